@@ -1,0 +1,8 @@
+# Libraries that come from the system. installer/quickstart lists their Debian packages.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Network Svg Test Widgets)
+find_package(OpenSSL 3 REQUIRED)
+find_package(SQLite3 3.35 REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

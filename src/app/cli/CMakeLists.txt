@@ -1,0 +1,26 @@
+cairn_library(cairn_cli
+    SOURCES
+        command.cpp
+        commands.cpp
+        console.cpp
+        dispatch.cpp
+        help.cpp
+        version.cpp
+    LINKS
+        cairn_base
+)
+
+# Distributions and reproducible builds can name the commit and date themselves.
+if(NOT DEFINED CAIRN_COMMIT)
+    execute_process(COMMAND git log -1 --format=%h WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        OUTPUT_VARIABLE CAIRN_COMMIT OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+endif()
+string(TIMESTAMP built "%Y-%m-%d" UTC)
+file(CONFIGURE OUTPUT generated/buildinfo.h CONTENT [[
+#pragma once
+#define CAIRN_VERSION "@PROJECT_VERSION@"
+#define CAIRN_COMMIT "@CAIRN_COMMIT@"
+#define CAIRN_BUILT "@built@"
+]] @ONLY)
+target_include_directories(cairn_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+set_source_files_properties(version.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

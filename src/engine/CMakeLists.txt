@@ -1,0 +1,6 @@
+# One library per room. A room links, and includes, only rooms of an earlier group.
+add_subdirectory(base)
+
+add_subdirectory(git)
+
+

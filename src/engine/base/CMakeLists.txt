@@ -1,0 +1,20 @@
+if(WIN32)
+    set(platform platform_windows.cpp)
+else()
+    set(platform platform_posix.cpp)
+endif()
+
+cairn_library(cairn_base
+    SOURCES
+        files.cpp
+        jsonreader.cpp
+        jsonwriter.cpp
+        language.cpp
+        objectid.cpp
+        sqlite.cpp
+        text.cpp
+        timestamp.cpp
+        userfolders.cpp
+        ${platform}
+    LINKS cairn_translations
+    PRIVATE_LINKS OpenSSL::Crypto SQLite::SQLite3)

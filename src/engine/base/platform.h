@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <QStringList>
+
+#include <cstdio>
+
+/// What the engine needs from the operating system and Qt does not offer.
+namespace cairn::platform {
+
+enum class FileKind { Missing, Regular, Folder, Link, Other };
+
+struct FileStatus
+{
+    FileKind kind = FileKind::Missing;
+    qint64 size = 0;
+    qint64 modifiedNs = 0;
+};
+
+/// One system call that does not follow a final link.
+FileStatus statusOf(const QString &path);
+
+/// Moves a file onto `to` in one step, replacing what is there.
+Result<void> replaceFile(const QString &from, const QString &to);
+
+/// Returns once these files and folders, all on one file system, would survive a power cut.
+/// Many cost little more than one where the system can flush a whole file system.
+Result<void> syncToDisk(const QStringList &paths);
+
+bool isTerminal(std::FILE *stream);
+
+/// Makes the standard streams carry bytes unchanged, and makes a file size limit show as a failed
+/// write instead of ending the process. Call it once, at start-up.
+void prepareProcess();
+
+} // namespace cairn::platform

@@ -1,0 +1,86 @@
+#include "platform.h"
+
+#include "files.h"
+
+#include <QFile>
+
+#include <cerrno>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace cairn::platform {
+namespace {
+
+Result<void> flushPath(const QString &path, int (*flush)(int))
+{
+    const int file = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    // Some network file systems cannot flush a folder, and say so with EINVAL.
+    const bool failed = file < 0 || (flush(file) != 0 && errno != EINVAL);
+    const int cause = errno;
+    if (file >= 0)
+        ::close(file);
+    if (failed)
+        return writeError(path, qt_error_string(cause));
+    return {};
+}
+
+} // namespace
+
+FileStatus statusOf(const QString &path)
+{
+    struct stat status = {};
+    if (::lstat(QFile::encodeName(path).constData(), &status) != 0)
+        return {};
+#ifdef Q_OS_DARWIN
+    const timespec modified = status.st_mtimespec;
+#else
+    const timespec modified = status.st_mtim;
+#endif
+    const FileKind kind = S_ISREG(status.st_mode)   ? FileKind::Regular
+                          : S_ISDIR(status.st_mode) ? FileKind::Folder
+                          : S_ISLNK(status.st_mode) ? FileKind::Link
+                                                    : FileKind::Other;
+    return {kind, status.st_size,
+            qint64(quint64(modified.tv_sec) * 1'000'000'000 + modified.tv_nsec)};
+}
+
+Result<void> replaceFile(const QString &from, const QString &to)
+{
+    if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+        return writeError(to, qt_error_string(errno));
+    return {};
+}
+
+Result<void> syncToDisk(const QStringList &paths)
+{
+#ifdef Q_OS_LINUX
+    // syncfs() also waits for other programs' writes, so a few files are flushed one by one.
+    constexpr qsizetype fewFiles = 24;
+    if (paths.size() > fewFiles)
+        return flushPath(paths.first(), ::syncfs);
+#endif
+    for (const QString &path : paths)
+        CAIRN_TRY(flushPath(path, ::fsync));
+#ifdef Q_OS_DARWIN
+    // There fsync() only hands the data to the drive; this empties the drive's cache.
+    if (!paths.isEmpty())
+        return flushPath(paths.last(), [](int file) {
+            return ::fcntl(file, F_FULLFSYNC) == 0 ? 0 : ::fsync(file);
+        });
+#endif
+    return {};
+}
+
+bool isTerminal(std::FILE *stream)
+{
+    return ::isatty(::fileno(stream)) != 0;
+}
+
+void prepareProcess()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+} // namespace cairn::platform

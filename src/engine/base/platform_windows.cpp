@@ -1,0 +1,84 @@
+#include "platform.h"
+
+#include "files.h"
+
+#include <QDir>
+
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+
+namespace cairn::platform {
+namespace {
+
+std::wstring nativePath(const QString &path)
+{
+    return QDir::toNativeSeparators(path).toStdWString();
+}
+
+} // namespace
+
+FileStatus statusOf(const QString &path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA data = {};
+    if (!GetFileAttributesExW(nativePath(path).c_str(), GetFileExInfoStandard, &data))
+        return {};
+    // Cloud placeholders are reparse points too, but lead nowhere else.
+    const bool isLink = (data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT)
+                        && (QFileInfo(path).isSymbolicLink() || QFileInfo(path).isJunction());
+    const FileKind kind = isLink                                               ? FileKind::Link
+                          : (data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) ? FileKind::Folder
+                                                                               : FileKind::Regular;
+    const auto join = [](DWORD high, DWORD low) { return qint64(high) << 32 | low; };
+    constexpr qint64 ticksBefore1970 = 116'444'736'000'000'000;
+    const FILETIME modified = data.ftLastWriteTime;
+    return {kind, join(data.nFileSizeHigh, data.nFileSizeLow),
+            (join(modified.dwHighDateTime, modified.dwLowDateTime) - ticksBefore1970) * 100};
+}
+
+Result<void> replaceFile(const QString &from, const QString &to)
+{
+    // A read-only file cannot be replaced.
+    SetFileAttributesW(nativePath(to).c_str(), FILE_ATTRIBUTE_NORMAL);
+    if (!MoveFileExW(nativePath(from).c_str(), nativePath(to).c_str(),
+                     MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return writeError(to, qt_error_string());
+    return {};
+}
+
+Result<void> syncToDisk(const QStringList &paths)
+{
+    // Folders need no flush: replaceFile() writes through.
+    for (const QString &path : paths) {
+        if (statusOf(path).kind != FileKind::Regular)
+            continue;
+        const std::wstring name = nativePath(path);
+        const DWORD attributes = GetFileAttributesW(name.c_str());
+        SetFileAttributesW(name.c_str(), FILE_ATTRIBUTE_NORMAL);
+        const HANDLE file =
+            CreateFileW(name.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                        OPEN_EXISTING, 0, nullptr);
+        const bool flushed = file != INVALID_HANDLE_VALUE && FlushFileBuffers(file);
+        const QString cause = flushed ? QString() : qt_error_string();
+        if (file != INVALID_HANDLE_VALUE)
+            CloseHandle(file);
+        SetFileAttributesW(name.c_str(), attributes);
+        if (!flushed)
+            return writeError(path, cause);
+    }
+    return {};
+}
+
+bool isTerminal(std::FILE *stream)
+{
+    return _isatty(_fileno(stream)) != 0;
+}
+
+void prepareProcess()
+{
+    SetConsoleOutputCP(CP_UTF8);
+    for (std::FILE *stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+}
+
+} // namespace cairn::platform

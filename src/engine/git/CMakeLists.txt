@@ -1,0 +1,7 @@
+cairn_library(cairn_git
+    SOURCES
+        libgit.cpp
+        textdiff.cpp
+        worktrees.cpp
+    LINKS cairn_base
+    PRIVATE_LINKS PkgConfig::git2)

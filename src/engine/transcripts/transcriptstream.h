@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/runs/content.h"
+
+namespace cairn {
+
+/// Reads one transcript, of whichever format its content shows, a part at a time. It can go on
+/// after the file has grown, and gives the same Run however the reading was split.
+/// Texts and the source go to the sink as they are met, so memory does not grow with them.
+class TranscriptStream
+{
+public:
+    /// `sink` must outlive the stream.
+    static Result<std::unique_ptr<TranscriptStream>> open(const QString &path, ContentSink &sink);
+    ~TranscriptStream();
+    Q_DISABLE_COPY_MOVE(TranscriptStream)
+
+    /// Reads about a megabyte. False once there is nothing more for now.
+    Result<bool> readSome();
+    /// How much of the file, as it is on disk, has been read.
+    qint64 position() const;
+
+    /// The run as far as it was read. Fails, naming the cause, if the file holds none.
+    Result<Run> snapshot();
+    /// The same without a copy; the stream is of no use afterwards.
+    Result<Run> finish();
+};
+
+} // namespace cairn

@@ -1,0 +1,22 @@
+# Few executables, since linking is the slow part of a rebuild; ctest still runs each class alone.
+add_subdirectory(support)
+
+cairn_executable(engine_tests SOURCES enginemain.cpp LINKS cairn_testsupport)
+add_dependencies(engine_tests cairn)
+
+# cairn_tests(<name> IN <executable> [WIDGETS] SOURCES ... [LINKS ...])
+# Each tst_<x>.cpp holds the class Test<X>, registered with CAIRN_TEST, and becomes the test <x>.
+function(cairn_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "IN" "SOURCES;LINKS")
+    cairn_library(${name} OBJECT MOC ${arg_UNPARSED_ARGUMENTS}
+        SOURCES ${arg_SOURCES} LINKS cairn_testsupport ${arg_LINKS})
+    target_link_libraries(${arg_IN} PRIVATE ${name})
+    foreach(source IN LISTS arg_SOURCES)
+        if(source MATCHES "tst_([a-z0-9]+)\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${arg_IN} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+        endif()
+    endforeach()
+endfunction()
+
+add_subdirectory(engine/base)

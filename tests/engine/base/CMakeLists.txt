@@ -1,0 +1,4 @@
+cairn_tests(base_tests IN engine_tests
+    SOURCES
+        tst_text.cpp
+    LINKS cairn_base)
