@@ -171,5 +171,151 @@
         <source>not a git repository: %1</source>
         <translation>não é um repositório git: %1</translation>
     </message>
+    <message>
+        <source>the run %1 has not been imported</source>
+        <translation>a execução %1 não foi importada</translation>
+    </message>
+    <message>
+        <source>the store is damaged: %1</source>
+        <translation>o acervo está danificado: %1</translation>
+    </message>
+    <message>
+        <source>object %1 is missing</source>
+        <translation>o objeto %1 está faltando</translation>
+    </message>
+    <message>
+        <source>a value is not valid for its key</source>
+        <translation>um valor não é válido para a sua chave</translation>
+    </message>
+    <message>
+        <source>parsing the &quot;cairn&quot; key: %1</source>
+        <translation>erro ao interpretar a chave &quot;cairn&quot;: %1</translation>
+    </message>
+    <message>
+        <source>the draft names no parent; start from &apos;ctx fork&apos;</source>
+        <translation>o rascunho não indica um pacote de origem; comece por &apos;ctx fork&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this store&apos;s drafts</source>
+        <translation>%1 não é um dos rascunhos deste acervo</translation>
+    </message>
+    <message>
+        <source>the record of a file change cannot be read</source>
+        <translation>não é possível ler o registro de uma alteração de arquivo</translation>
+    </message>
+    <message>
+        <source>pack not found: %1</source>
+        <translation>pacote não encontrado: %1</translation>
+    </message>
+    <message>
+        <source>pack %1 is damaged: its manifest is missing</source>
+        <translation>o pacote %1 está danificado: falta o manifesto</translation>
+    </message>
+    <message>
+        <source>pack %1 is damaged: its manifest does not match its hash</source>
+        <translation>o pacote %1 está danificado: o manifesto não corresponde ao hash</translation>
+    </message>
+    <message>
+        <source>the run has more than %L1 steps</source>
+        <translation>a execução tem mais de %L1 passos</translation>
+    </message>
+    <message>
+        <source>opening log file: %1</source>
+        <translation>erro ao abrir o arquivo de registro: %1</translation>
+    </message>
+    <message>
+        <source>an object of the pack</source>
+        <translation>um objeto do pacote</translation>
+    </message>
+    <message>
+        <source>there is more text after the end</source>
+        <translation>há mais texto depois do fim</translation>
+    </message>
+    <message>
+        <source>json: unknown field &quot;%1&quot;</source>
+        <translation>json: campo &quot;%1&quot; desconhecido</translation>
+    </message>
+    <message>
+        <source>a list has more than %L1 items</source>
+        <translation>uma lista tem mais de %L1 itens</translation>
+    </message>
+    <message>
+        <source>the index %1 is too large</source>
+        <translation>o índice %1 é grande demais</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time such as 2026-03-02T09:00:00Z</source>
+        <translation>&quot;%1&quot; não é um horário como 2026-03-02T09:00:00Z</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a sha256: reference</source>
+        <translation>&quot;%1&quot; não é uma referência sha256:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s) of invalid text became U+FFFD</source>
+        <translation>
+            <numerusform>%n caractere de texto inválido virou U+FFFD</numerusform>
+            <numerusform>%n caracteres de texto inválido viraram U+FFFD</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n large number(s) lost digits; write such numbers as strings</source>
+        <translation>
+            <numerusform>%n número grande perdeu dígitos; escreva números assim entre aspas</numerusform>
+            <numerusform>%n números grandes perderam dígitos; escreva números assim entre aspas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the text from line %1 on is not part of the log, and was left out</source>
+        <translation>o texto a partir da linha %1 não faz parte do registro e ficou de fora</translation>
+    </message>
+    <message>
+        <source>parsing pack manifest: %1</source>
+        <translation>erro ao interpretar o manifesto do pacote: %1</translation>
+    </message>
+    <message>
+        <source>parsing execution log: %1</source>
+        <translation>erro ao interpretar o registro de execução: %1</translation>
+    </message>
+    <message>
+        <source>invalid execution log: missing required fields: [%1]</source>
+        <translation>registro de execução inválido: faltam campos obrigatórios: [%1]</translation>
+    </message>
+    <message>
+        <source>parsing draft: %1</source>
+        <translation>erro ao interpretar o rascunho: %1</translation>
+    </message>
+    <message>
+        <source>no context store found (run &apos;ctx init&apos; to create one)</source>
+        <translation>nenhum acervo de contexto encontrado (execute &apos;ctx init&apos; para criar um)</translation>
+    </message>
+    <message>
+        <source>object %1 is damaged: its bytes do not match its hash</source>
+        <translation>o objeto %1 está danificado: seus bytes não correspondem ao hash</translation>
+    </message>
+    <message>
+        <source>invalid hash: %1</source>
+        <translation>hash inválido: %1</translation>
+    </message>
+    <message>
+        <source>context store already initialized at %1</source>
+        <translation>o acervo de contexto já foi inicializado em %1</translation>
+    </message>
+    <message>
+        <source>invalid hash prefix: &quot;%1&quot; is not valid hex</source>
+        <translation>prefixo inválido: &quot;%1&quot; não é hexadecimal</translation>
+    </message>
+    <message>
+        <source>hash prefix too short: need at least 4 characters, got %1</source>
+        <translation>prefixo curto demais: são necessários pelo menos 4 caracteres, e há %1</translation>
+    </message>
+    <message>
+        <source>no pack found with prefix &quot;%1&quot;</source>
+        <translation>nenhum pacote começa com &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>ambiguous hash prefix &quot;%1&quot;: matches %2 packs</source>
+        <translation>prefixo &quot;%1&quot; ambíguo: corresponde a %2 pacotes</translation>
+    </message>
 </context>
 </TS>

@@ -3,4 +3,6 @@ add_subdirectory(base)
 
 add_subdirectory(git)
 
+add_subdirectory(store)
 
+add_subdirectory(runs)

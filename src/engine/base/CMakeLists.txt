@@ -6,6 +6,7 @@ endif()
 
 cairn_library(cairn_base
     SOURCES
+        cachedatabase.cpp
         files.cpp
         jsonreader.cpp
         jsonwriter.cpp

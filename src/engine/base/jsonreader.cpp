@@ -2,6 +2,7 @@
 
 #include "jsonwriter.h"
 #include "limits.h"
+#include "text.h"
 #include "tr.h"
 
 #include <algorithm>
@@ -165,11 +166,7 @@ QByteArray JsonReader::readUtf8()
 
 QString JsonReader::readString()
 {
-    // The space keeps fromUtf8() from taking a leading U+FEFF for a byte order mark.
-    QByteArray bytes = readUtf8();
-    if (bytes.startsWith('\xEF'))
-        return QString::fromUtf8(bytes.prepend(' ')).sliced(1);
-    return QString::fromUtf8(bytes);
+    return fromValidUtf8(readUtf8());
 }
 
 /// The value of the `\uXXXX` at `at`, or -1.

@@ -1,5 +1,7 @@
 #include "text.h"
 
+#include <QStringDecoder>
+
 namespace cairn {
 
 QByteArray toValidUtf8(QString text)
@@ -11,6 +13,12 @@ QByteArray toValidUtf8(QString text)
             text += QStringView(QChar::fromUcs4(code));
     }
     return text.toUtf8();
+}
+
+QString fromValidUtf8(QByteArrayView bytes)
+{
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom
+                                                    | QStringDecoder::Flag::Stateless)(bytes);
 }
 
 bool isHiddenCharacter(char32_t code)

@@ -7,6 +7,8 @@ namespace cairn {
 
 /// UTF-8 in which each unpaired surrogate is U+FFFD, as ctx stores it. Qt would write "?".
 QByteArray toValidUtf8(QString text);
+/// The inverse. Qt would take a leading U+FEFF for a byte order mark and drop it.
+QString fromValidUtf8(QByteArrayView bytes);
 
 /// True for characters that act instead of showing: controls other than tab and line feed,
 /// bidirectional overrides, line separators, and invisible characters that can hide text.

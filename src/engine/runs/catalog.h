@@ -3,8 +3,8 @@
 #include "content.h"
 #include "searchquery.h"
 
+#include "engine/base/cachedatabase.h"
 #include "engine/base/progress.h"
-#include "engine/base/sqlite.h"
 
 namespace cairn {
 
@@ -15,6 +15,7 @@ struct PackSummary
     QString damage; ///< Why the manifest cannot be read. If set, only `pack` is known.
     QString run;
     QString title;
+    QString format;
     QString agent;
     QString model;
     QString branch;
@@ -30,6 +31,7 @@ struct PackSummary
     ObjectId parent;     ///< The pack that it was forked from.
     QString parentRun;   ///< The run whose sub-agent it is.
     QString forkedFrom;  ///< The run whose history it continues.
+    qint64 sourceSize = 0;
     bool edited = false;
     bool superseded = false; ///< The same run has a newer pack.
 };
@@ -49,8 +51,8 @@ struct PackFilter
 
 struct PackList
 {
-    QList<PackSummary> packs; ///< Newest first, after the damaged ones.
-    int total = 0;            ///< How many there are without `skip` and `limit`.
+    QList<PackSummary> packs; ///< The damaged ones, whatever the filter; then newest first.
+    int total = 0;            ///< How many pass the filter, before `skip` and `limit`.
 };
 
 struct PackMatches
@@ -71,20 +73,19 @@ public:
     Result<PackList> list(const PackFilter &filter = {}, const Progress &progress = {});
     /// The newest pack of a run. Fails with NotFound.
     Result<ObjectId> newestPackOf(const QString &runId);
+    /// Other packs that record exactly what `pack` does, but were created at another time.
+    Result<QList<ObjectId>> duplicatesOf(const ObjectId &pack);
     /// Searches the newest pack of every run; newest first.
     Result<QList<PackMatches>> search(const SearchQuery &query, const Progress &progress = {});
 
     /// Lists and indexes a pack that was just stored, which saves reading its manifest back.
-    Result<void> add(const OpenRun &stored);
+    Result<void> add(const OpenRun &stored, const Progress &progress = {});
 
 private:
-    explicit Catalog(Store store) : m_store(std::move(store)) {}
-    Result<void> connect();
-    /// Runs `work`, and once more on a new cache if that fails because of the cache.
-    Result<void> withCache(const std::function<Result<void>(Database &)> &work);
+    explicit Catalog(const Store &store);
 
     Store m_store;
-    std::optional<Database> m_database;
+    CacheDatabase m_cache;
 };
 
 } // namespace cairn

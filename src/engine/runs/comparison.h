@@ -41,7 +41,7 @@ struct Comparison
 /// Reads no texts.
 Result<Comparison> compareRuns(const Run &a, const Run &b);
 
-/// What changed in a row: for Parameter drift in the parameters, for any other in the text.
+/// What changed in a row: for Tool and Parameter drift in the call, for any other in the text.
 Result<TextDiff> diffOf(const Comparison::Row &row, DriftKind kind, const OpenRun &a,
                         const OpenRun &b);
 

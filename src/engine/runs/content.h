@@ -11,8 +11,6 @@
 
 namespace cairn {
 
-class Batch;
-
 /// Where the texts of a Run are read from. Reading may touch the disk, and is safe on any thread.
 class ContentSource
 {
@@ -55,6 +53,9 @@ class MemoryContent final : public ContentSource, public ContentSink
 {
 public:
     explicit MemoryContent(std::optional<Store> store = {}) : m_store(std::move(store)) {}
+    explicit MemoryContent(QHash<ObjectId, QByteArray> texts, std::optional<Store> store = {})
+        : m_store(std::move(store)), m_objects(std::move(texts))
+    {}
 
     Result<QByteArray> read(const ObjectId &id) const override;
     ObjectId keep(QByteArrayView bytes) override;

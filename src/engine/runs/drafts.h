@@ -25,8 +25,8 @@ Result<QList<DraftEntry>> listDrafts(const Store &store);
 Result<OpenRun> openDraft(const Store &store, const QString &path);
 
 /// Replaces a draft with `run`. Texts that the store lacks are taken from `content` and written
-/// into the file. Steps may be removed or reordered: each keeps its `index`, which ties it to its
-/// details, and a new step takes one that is not in use.
+/// into the file. Steps may be added, removed or reordered; Prompt::beforeStep counts positions in
+/// `run` as it is given.
 Result<void> saveDraft(const Store &store, const QString &path, const Run &run,
                        const ContentSource &content);
 

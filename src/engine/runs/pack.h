@@ -15,6 +15,15 @@ Result<void> checkObjects(const Store &store, const Run &run);
 /// Puts the manifest of a run whose objects are in the batch or the store, and marks it as a pack.
 Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &content);
 
+struct PackedLog
+{
+    ObjectId pack;
+    QStringList warnings; ///< What reading the log changed or left out.
+};
+
+/// Stores an execution log as `ctx pack` would at the time `created`.
+Result<PackedLog> packLog(const Store &store, const QString &logFile, const Timestamp &created);
+
 /// Stores a run with all its objects and its source, durably.
 Result<ObjectId> storeRun(const Store &store, const Run &run, const ContentSource &content);
 

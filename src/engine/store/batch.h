@@ -2,11 +2,11 @@
 
 #include "store.h"
 
-#include <QFile>
 #include <QLockFile>
 #include <QSet>
 
 #include <functional>
+#include <memory>
 
 namespace cairn {
 
@@ -42,6 +42,8 @@ public:
 private:
     Batch(Store store, const QString &folder);
     bool needs(const ObjectId &id);
+    Result<void> stage(const QString &path,
+                       const std::function<Result<void>(const Write &)> &produce);
     QString stagedPath(const ObjectId &id) const { return m_folder + '/' + id.hex(); }
     Result<void> publishObjects();
     Result<void> registerPacks();

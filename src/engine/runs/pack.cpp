@@ -1,0 +1,117 @@
+#include "pack.h"
+
+#include "details.h"
+
+#include "engine/base/files.h"
+#include "engine/base/limits.h"
+#include "engine/base/tr.h"
+#include "engine/store/batch.h"
+#include "engine/store/manifestreader.h"
+#include "engine/store/manifestwriter.h"
+
+namespace cairn {
+namespace {
+
+Result<Manifest> loadManifest(const Store &store, const ObjectId &pack)
+{
+    const Result<QByteArray> bytes = store.read(pack);
+    if (bytes && !pack.isNull())
+        return readManifest(*bytes);
+    const ErrorCode code = bytes ? ErrorCode::NotFound : bytes.error().code;
+    if (code == ErrorCode::NotFound && !store.hasPack(pack))
+        return Error{code, Tr::tr("pack not found: %1").arg(pack.shortHex())};
+    if (code != ErrorCode::NotFound && code != ErrorCode::Damaged)
+        return bytes.error();
+    return Error{ErrorCode::Damaged,
+                 code == ErrorCode::NotFound
+                     ? Tr::tr("pack %1 is damaged: its manifest is missing").arg(pack.shortHex())
+                     : Tr::tr("pack %1 is damaged: its manifest does not match its hash")
+                           .arg(pack.shortHex())};
+}
+
+Result<void> streamManifest(const Run &run, const ContentSource &content, const Batch::Write &write)
+{
+    JsonWriter json;
+    Result<void> written;
+    const auto drain = [&] {
+        if (json.size() < limits::MiB)
+            return;
+        const QByteArray part = json.take();
+        if (written)
+            written = write(part);
+    };
+
+    json.beginObject();
+    if (run.details)
+        writeDetails(json.key("cairn"), run, drain);
+    writeManifestStart(json, run, {run.prompts.begin(), run.prompts.end()});
+    for (const Step &step : run.steps) {
+        ManifestStep whole = static_cast<const ManifestStep &>(step);
+        CAIRN_ASSIGN(whole.parameters, content.parameters(step));
+        writeManifestStep(json, whole);
+        drain();
+    }
+    writeManifestEnd(json, run);
+    CAIRN_TRY(written);
+    return write(json.take());
+}
+
+} // namespace
+
+Result<OpenRun> openPack(const Store &store, const ObjectId &pack)
+{
+    CAIRN_ASSIGN(Manifest manifest, loadManifest(store, pack));
+    CAIRN_ASSIGN(Run run, runOf(std::move(manifest)));
+    return OpenRun{pack, std::make_shared<const Run>(std::move(run)),
+                   std::make_shared<StoredContent>(store)};
+}
+
+Result<void> checkObjects(const Store &store, const Run &run)
+{
+    for (const ObjectId &id : run.objects()) {
+        if (!store.isIntact(id))
+            CAIRN_TRY(StoredContent(store).read(id));
+    }
+    return {};
+}
+
+Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &content)
+{
+    if (qMax(run.steps.size(), run.prompts.size()) > limits::runSteps)
+        return Error{ErrorCode::TooLarge,
+                     Tr::tr("the run has more than %L1 steps").arg(limits::runSteps)};
+    CAIRN_ASSIGN(const ObjectId pack, batch.putInParts([&](const Batch::Write &write) {
+        return streamManifest(run, content, write);
+    }));
+    batch.addPack(pack);
+    return pack;
+}
+
+Result<PackedLog> packLog(const Store &store, const QString &logFile, const Timestamp &created)
+{
+    const Result<QByteArray> bytes = readFile(logFile, limits::executionLogBytes);
+    if (!bytes)
+        return Error{bytes.error().code, Tr::tr("opening log file: %1").arg(bytes.error().message)};
+    CAIRN_ASSIGN(ManifestWithTexts log, readExecutionLog(*bytes));
+    log.manifest.created = created.toUtc();
+    CAIRN_ASSIGN(const Run run, runOf(std::move(log.manifest)));
+    CAIRN_ASSIGN(const ObjectId pack, storeRun(store, run, MemoryContent(std::move(log.texts))));
+    return PackedLog{pack, log.warnings};
+}
+
+Result<ObjectId> storeRun(const Store &store, const Run &run, const ContentSource &content)
+{
+    CAIRN_ASSIGN(const std::unique_ptr<Batch> batch, Batch::begin(store));
+    // An edited run's source belongs to the pack that it came from, and may have stayed at home.
+    const bool keepsSource = run.details && !run.details->edited;
+    for (const ObjectId &id :
+         run.objects() + (keepsSource ? run.details->source.chunks : QList<ObjectId>())) {
+        CAIRN_ASSIGN(const QByteArray bytes, content.read(id));
+        CAIRN_TRY(batch->put(bytes));
+    }
+    CAIRN_ASSIGN(const ObjectId pack, putManifest(*batch, run, content));
+    CAIRN_TRY(batch->commit());
+    return pack;
+}
+
+} // namespace cairn

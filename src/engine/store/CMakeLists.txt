@@ -1,0 +1,8 @@
+cairn_library(cairn_store
+    SOURCES
+        batch.cpp
+        manifestreader.cpp
+        manifestwriter.cpp
+        store.cpp
+    LINKS cairn_base
+    PRIVATE_LINKS cairn_git)

@@ -1,0 +1,188 @@
+#include "batch.h"
+
+#include "engine/base/files.h"
+#include "engine/base/limits.h"
+#include "engine/base/platform.h"
+#include "engine/base/tr.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace cairn {
+namespace {
+
+const QString lockSuffix = QStringLiteral(".lock");
+
+/// A batch holds its lock before its folder exists and until it is gone, so a folder whose lock
+/// can be taken belongs to no living process.
+void clearAbandonedBatches(const QString &staging)
+{
+    QSet<QString> names;
+    for (const QString &entry :
+         QDir(staging).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::NoSymLinks))
+        names += entry.section('.', 0, 0);
+    for (const QString &name : names) {
+        const QString folder = staging + '/' + name;
+        QLockFile lock(folder + lockSuffix);
+        lock.setStaleLockTime(0);
+        if (refuseLink(folder) && refuseLink(folder + lockSuffix) && lock.tryLock())
+            QDir(folder).removeRecursively();
+    }
+}
+
+} // namespace
+
+Batch::Batch(Store store, const QString &folder)
+    : m_store(std::move(store)), m_folder(folder), m_lock(folder + lockSuffix)
+{}
+
+Result<std::unique_ptr<Batch>> Batch::begin(const Store &store)
+{
+    CAIRN_ASSIGN(const QString staging, store.folder("tmp"));
+    clearAbandonedBatches(staging);
+
+    std::unique_ptr<Batch> batch(
+        new Batch(store, staging + '/' + QUuid::createUuid().toString(QUuid::Id128)));
+    if (!batch->m_lock.tryLock())
+        return writeError(batch->m_folder + lockSuffix, qt_error_string());
+    CAIRN_TRY(makePrivateFolder(batch->m_folder));
+    return batch;
+}
+
+Batch::~Batch()
+{
+    QDir(m_folder).removeRecursively();
+}
+
+bool Batch::needs(const ObjectId &id)
+{
+    if (m_known.contains(id))
+        return false;
+    if (!m_store.isIntact(id))
+        return true;
+    m_known += id;
+    return false;
+}
+
+Result<void> Batch::stage(const QString &path,
+                          const std::function<Result<void>(const Write &)> &produce)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered,
+                   QFile::ReadOwner))
+        return writeError(m_store.path(), file.errorString());
+    qint64 size = 0;
+    const Result<void> written = produce([&](QByteArrayView part) -> Result<void> {
+        size += part.size();
+        if (size > limits::objectBytes)
+            return tooLargeError(Tr::tr("an object of the pack"), limits::objectBytes);
+        if (file.write(part.data(), part.size()) != part.size())
+            return writeError(m_store.path(), file.errorString());
+        return {};
+    });
+    if (!written)
+        file.remove();
+    return written;
+}
+
+Result<ObjectId> Batch::put(QByteArrayView bytes)
+{
+    const ObjectId id = ObjectId::of(bytes);
+    if (needs(id)) {
+        CAIRN_TRY(stage(stagedPath(id), [bytes](const Write &write) { return write(bytes); }));
+        m_known += id;
+        m_staged += id;
+    }
+    return id;
+}
+
+Result<ObjectId> Batch::putInParts(const std::function<Result<void>(const Write &)> &produce)
+{
+    const QString unnamed = m_folder + "/unnamed";
+    Sha256 hash;
+    CAIRN_TRY(stage(unnamed, [&](const Write &write) {
+        return produce([&](QByteArrayView part) {
+            hash.add(part);
+            return write(part);
+        });
+    }));
+
+    const ObjectId id = hash.result();
+    if (!needs(id)) {
+        QFile::remove(unnamed);
+        return id;
+    }
+    CAIRN_TRY(platform::replaceFile(unnamed, stagedPath(id)));
+    m_known += id;
+    m_staged += id;
+    return id;
+}
+
+void Batch::addPack(const ObjectId &manifest)
+{
+    m_packs += manifest;
+    m_stagedForPacks = m_staged.size();
+}
+
+void Batch::dropUnfinishedPack()
+{
+    while (m_staged.size() > m_stagedForPacks) {
+        const ObjectId id = m_staged.takeLast();
+        m_known.remove(id);
+        QFile::remove(stagedPath(id));
+    }
+}
+
+Result<void> Batch::commit()
+{
+    CAIRN_TRY(publishObjects());
+    CAIRN_TRY(registerPacks());
+    m_staged.clear();
+    m_stagedForPacks = 0;
+    m_packs.clear();
+    return {};
+}
+
+Result<void> Batch::publishObjects()
+{
+    // ctx trusts any object whose name exists, so bytes reach the disk before they get their name.
+    QStringList staged;
+    for (const ObjectId &id : std::as_const(m_staged))
+        staged += stagedPath(id);
+    CAIRN_TRY(platform::syncToDisk(staged));
+
+    // Objects that were found in place count too: whoever moved them there may not have synced yet.
+    QSet<QString> prefixes;
+    for (const ObjectId &id : std::as_const(m_known))
+        prefixes += id.hex().first(2);
+    CAIRN_ASSIGN(const QString objects, m_store.folder("objects"));
+    QStringList folders = {objects};
+    for (const QString &prefix : prefixes) {
+        CAIRN_ASSIGN(folders.emplace_back(), m_store.folder("objects/" + prefix));
+    }
+    for (qsizetype i = 0; i < staged.size(); ++i)
+        CAIRN_TRY(platform::replaceFile(staged[i], m_store.objectPath(m_staged[i])));
+    return platform::syncToDisk(folders);
+}
+
+Result<void> Batch::registerPacks()
+{
+    CAIRN_ASSIGN(const QString registry, m_store.folder("packs"));
+    QStringList written = {registry};
+    for (const ObjectId &pack : std::as_const(m_packs)) {
+        if (m_store.hasPack(pack))
+            continue;
+        QFile entry(m_folder + "/entry");
+        const QByteArray ref = pack.ref().toLatin1();
+        if (!entry.open(QIODevice::WriteOnly | QIODevice::Unbuffered,
+                        QFile::ReadOwner | QFile::WriteOwner)
+            || entry.write(ref) != ref.size())
+            return writeError(m_store.path(), entry.errorString());
+        entry.close();
+        CAIRN_TRY(platform::replaceFile(entry.fileName(), m_store.packPath(pack)));
+        written += m_store.packPath(pack);
+    }
+    return platform::syncToDisk(written);
+}
+
+} // namespace cairn
