@@ -11,6 +11,7 @@ include(PinnedArchives)
 include(Lint)
 include(Targets)
 
+add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(src)
 

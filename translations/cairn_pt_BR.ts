@@ -2,6 +2,84 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
+    <name>cairn::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dispensar</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::BannerStack</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::CodeView</name>
+    <message>
+        <source>Show All (%1% Shown)</source>
+        <translation>Mostrar tudo (%1% exibido)</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>Copiar tudo</translation>
+    </message>
+    <message>
+        <source>Wrap Lines</source>
+        <translation>Quebrar linhas</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DiffView</name>
+    <message>
+        <source>Side by Side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Text before</source>
+        <translation>Texto anterior</translation>
+    </message>
+    <message>
+        <source>Text after</source>
+        <translation>Texto posterior</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Alterações</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::HashLabel</name>
+    <message>
+        <source>Copy Hash</source>
+        <translation>Copiar hash</translation>
+    </message>
+    <message>
+        <source>Copy Link</source>
+        <translation>Copiar link</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>Copiar %1</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::MarkdownView</name>
+    <message>
+        <source>This text is too long to be shown in full here.</source>
+        <translation>Este texto é longo demais para ser exibido por inteiro aqui.</translation>
+    </message>
+</context>
+<context>
     <name>cairn::Tr</name>
     <message>
         <source>invalid argument &quot;%1&quot; for &quot;--%2&quot; flag: expected a whole number</source>
@@ -316,6 +394,61 @@
     <message>
         <source>ambiguous hash prefix &quot;%1&quot;: matches %2 packs</source>
         <translation>prefixo &quot;%1&quot; ambíguo: corresponde a %2 pacotes</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>agora mesmo</translation>
+    </message>
+    <message>
+        <source>%1 min ago</source>
+        <translation>há %1 min</translation>
+    </message>
+    <message>
+        <source>%1 h ago</source>
+        <translation>há %1 h</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>ontem</translation>
+    </message>
+    <message>
+        <source>%1 days ago</source>
+        <translation>há %1 dias</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>Date formats, in the notation of QDate::toString</extracomment>
+        <translation>d &apos;de&apos; MMM</translation>
+    </message>
+    <message>
+        <source>MMM d, yyyy</source>
+        <translation>d &apos;de&apos; MMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>MMM d, yyyy, HH:mm:ss</source>
+        <extracomment>In the notation of QDateTime::toString</extracomment>
+        <translation>d &apos;de&apos; MMM &apos;de&apos; yyyy, HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, millions and billions, as short as they can be written</extracomment>
+        <translation>%1 mil</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1 mi</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <translation>%1 bi</translation>
+    </message>
+    <message>
+        <source>No line feed at the end</source>
+        <translation>Sem quebra de linha no final</translation>
+    </message>
+    <message>
+        <source>[image: %1]</source>
+        <translation>[imagem: %1]</translation>
     </message>
 </context>
 </TS>

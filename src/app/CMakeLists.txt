@@ -8,3 +8,7 @@ foreach(name IN ITEMS ctx)
         $<IF:$<BOOL:${WIN32}>,copy,create_symlink> $<IF:$<BOOL:${WIN32}>,$<TARGET_FILE:cairn>,cairn>
         "${alias}" VERBATIM)
 endforeach()
+
+if(NOT KF6SyntaxHighlighting_FOUND)
+    add_subdirectory(highlighter)
+endif()

@@ -1,0 +1,15 @@
+# The application's icon, and those of Bootstrap Icons that icons.txt names, with their licence.
+cairn_fetch_archive(bootstrap-icons 1.10.3
+    ac4093a87160d44c07691f144ab9ab6adf06fdc44afb23428dcebe5a9120e7a1 bootstrap)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS icons.txt)
+file(READ icons.txt names)
+string(REGEX MATCHALL "[a-z0-9-]+" icons "${names}")
+list(TRANSFORM icons REPLACE ".+" "${bootstrap}/icons/\\0.svg")
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(cairn_resources STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(cairn_resources PRIVATE Qt6::Core)
+qt6_add_resources(cairn_resources application PREFIX / FILES cairn.svg)
+qt6_add_resources(cairn_resources bootstrap
+    PREFIX /bootstrap BASE "${bootstrap}" FILES ${icons} "${bootstrap}/LICENSE.md")

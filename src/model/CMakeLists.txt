@@ -1,0 +1,2 @@
+# Item models and the jobs that fill them. Nothing here links Qt Widgets.
+add_subdirectory(common)

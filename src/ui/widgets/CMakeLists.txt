@@ -1,0 +1,21 @@
+cairn_library(cairn_ui_widgets WIDGETS
+    SOURCES
+        appearance.cpp
+        banner.cpp
+        codeview.cpp
+        controls.cpp
+        diffrows.cpp
+        diffview.cpp
+        documents.cpp
+        emptystate.cpp
+        icons.cpp
+        labels.cpp
+        markdown.cpp
+        markdownview.cpp
+        theme.cpp
+    LINKS cairn_git cairn_model_common
+    PRIVATE_LINKS cairn_resources Qt6::Svg)
+
+if(NOT KF6SyntaxHighlighting_FOUND)
+    add_dependencies(cairn_ui_widgets cairn-highlighter)
+endif()
