@@ -20,3 +20,5 @@ function(cairn_tests name)
 endfunction()
 
 add_subdirectory(engine/base)
+add_subdirectory(engine/git)
+add_subdirectory(engine/tokens)

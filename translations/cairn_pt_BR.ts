@@ -82,6 +82,26 @@
 <context>
     <name>cairn::Tr</name>
     <message>
+        <source>the clipboard did not answer %1</source>
+        <translation>a área de transferência não respondeu ao %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach the clipboard</source>
+        <translation>o %1 não consegue acessar a área de transferência</translation>
+    </message>
+    <message>
+        <source>the text on the clipboard</source>
+        <translation>o texto na área de transferência</translation>
+    </message>
+    <message>
+        <source>there is no clipboard without a desktop</source>
+        <translation>não há área de transferência sem um ambiente gráfico</translation>
+    </message>
+    <message>
+        <source>the clipboard needs %1, which is not installed</source>
+        <translation>a área de transferência precisa do %1, que não está instalado</translation>
+    </message>
+    <message>
         <source>invalid argument &quot;%1&quot; for &quot;--%2&quot; flag: expected a whole number</source>
         <translation>argumento &quot;%1&quot; inválido para a opção &quot;--%2&quot;: esperava-se um número inteiro</translation>
     </message>
@@ -236,6 +256,35 @@
     <message>
         <source>cancelled</source>
         <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a fingerprint of 16 hex digits</source>
+        <translation>&quot;%1&quot; não é uma impressão digital de 16 dígitos hexadecimais</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <extracomment>%1 is a company, such as GitHub</extracomment>
+        <translation>Chave de %1</translation>
+    </message>
+    <message>
+        <source>Private key</source>
+        <translation>Chave privada</translation>
+    </message>
+    <message>
+        <source>JSON Web Token</source>
+        <translation>JSON Web Token</translation>
+    </message>
+    <message>
+        <source>Password in an address</source>
+        <translation>Senha em um endereço</translation>
+    </message>
+    <message>
+        <source>Possible password</source>
+        <translation>Possível senha</translation>
+    </message>
+    <message>
+        <source>Possible secret</source>
+        <translation>Possível segredo</translation>
     </message>
     <message>
         <source>database %1: %2</source>

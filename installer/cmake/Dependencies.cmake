@@ -5,6 +5,7 @@ find_package(SQLite3 3.35 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
+pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Without it, the Qt 5 build of the same library runs in a child process: see src/app/highlighter.

@@ -2,6 +2,7 @@ cairn_library(cairn_testsupport
     SOURCES
         program.cpp
         testing.cpp
+        virtualdisplay.cpp
     LINKS cairn_base Qt6::Test)
 target_include_directories(cairn_testsupport PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 file(CONFIGURE OUTPUT generated/testpaths.h CONTENT [[

@@ -1,5 +1,6 @@
 cairn_library(cairn_cli
     SOURCES
+        clipboard.cpp
         command.cpp
         commands.cpp
         console.cpp

@@ -12,6 +12,8 @@ cairn_library(cairn_base
         jsonwriter.cpp
         language.cpp
         objectid.cpp
+        secrets.cpp
+        secretshapes.cpp
         sqlite.cpp
         text.cpp
         timestamp.cpp

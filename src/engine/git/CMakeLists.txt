@@ -1,6 +1,7 @@
 cairn_library(cairn_git
     SOURCES
         libgit.cpp
+        status.cpp
         textdiff.cpp
         worktrees.cpp
     LINKS cairn_base

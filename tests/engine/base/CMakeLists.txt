@@ -1,4 +1,5 @@
 cairn_tests(base_tests IN engine_tests
     SOURCES
+        tst_secrets.cpp
         tst_text.cpp
     LINKS cairn_base)
