@@ -445,6 +445,70 @@
         <translation>prefixo &quot;%1&quot; ambíguo: corresponde a %2 pacotes</translation>
     </message>
     <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>the file is not in UTF-8; save it as UTF-8</source>
+        <translation>o arquivo não está em UTF-8; salve-o em UTF-8</translation>
+    </message>
+    <message>
+        <source>it is a zip or gzip archive; unpack it first</source>
+        <translation>é um arquivo zip ou gzip; descompacte-o primeiro</translation>
+    </message>
+    <message>
+        <source>it has no whole record on a line of its own; was it reformatted or cut?</source>
+        <translation>não há nenhum registro inteiro em uma linha própria; o arquivo foi reformatado ou cortado?</translation>
+    </message>
+    <message>
+        <source>it is an execution log; store it with &apos;cairn pack&apos;</source>
+        <translation>é um log de execução; guarde-o com &apos;cairn pack&apos;</translation>
+    </message>
+    <message>
+        <source>its format is &quot;%1&quot;, which Cairn does not read</source>
+        <translation>o formato é &quot;%1&quot;, que o Cairn não lê</translation>
+    </message>
+    <message>
+        <source>the session has no prompts or steps</source>
+        <translation>a sessão não tem prompts nem passos</translation>
+    </message>
+    <message>
+        <source>it is not a Claude Code or Codex transcript</source>
+        <translation>não é uma transcrição do Claude Code nem do Codex</translation>
+    </message>
+    <message>
+        <source>it has a line of more than %1 MiB</source>
+        <translation>há uma linha com mais de %1 MiB</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 prompts and steps</source>
+        <translation>há mais de %L1 prompts e passos</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>o arquivo não existe</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>the file was replaced while it was being read</source>
+        <translation>o arquivo foi substituído durante a leitura</translation>
+    </message>
+    <message>
+        <source>its zstd data is damaged: %1</source>
+        <translation>os dados zstd estão danificados: %1</translation>
+    </message>
+    <message>
+        <source>it expands to more than %1 times its size</source>
+        <translation>descompactado, o arquivo passa de %1 vezes o seu tamanho</translation>
+    </message>
+    <message>
+        <source>its zstd data is cut short</source>
+        <translation>os dados zstd estão incompletos</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>agora mesmo</translation>
     </message>

@@ -7,3 +7,5 @@ add_subdirectory(tokens)
 add_subdirectory(store)
 
 add_subdirectory(runs)
+
+add_subdirectory(transcripts)

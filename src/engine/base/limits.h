@@ -13,5 +13,13 @@ constexpr int jsonDepth = 10'000; ///< The same as ctx.
 constexpr qint64 objectBytes = 2 * GiB;
 constexpr qint64 executionLogBytes = 1 * GiB;
 constexpr int runSteps = 4'000'000;
+constexpr qint64 editedFileCharacters = 64 * MiB; ///< A longer result is not worked out.
+
+constexpr qint64 transcriptLineBytes = 128 * MiB;
+/// How much of a file may pass before a record shows its format.
+constexpr qint64 transcriptPreambleBytes = 16 * MiB;
+/// How many times its size a compressed transcript may become, once past the free bytes.
+constexpr qint64 transcriptExpansion = 1000;
+constexpr qint64 transcriptFreeExpansionBytes = 64 * MiB;
 
 } // namespace cairn::limits

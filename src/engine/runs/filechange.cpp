@@ -1,6 +1,7 @@
 #include "filechange.h"
 
 #include "engine/base/jsonwriter.h"
+#include "engine/base/limits.h"
 #include "engine/base/tr.h"
 
 #include <QJsonArray>
@@ -76,13 +77,30 @@ Result<TextDiff> diffOfReplacements(const QList<FileChange::Replacement> &replac
 
 } // namespace
 
+std::optional<QString> FileChange::replacedIn(QString text) const
+{
+    for (const Replacement &replacement : replacements) {
+        QString old = replacement.oldText;
+        if (replacement.takesLineFeed && text.contains(old + '\n'))
+            old += '\n';
+        const QStringList around = text.split(old);
+        const qsizetype found = around.size() - 1;
+        if (old.isEmpty() || found == 0 || (found > 1 && !replacement.everywhere)
+            || text.size() + found * replacement.newText.size() > limits::editedFileCharacters)
+            return std::nullopt;
+        text = around.join(replacement.newText);
+    }
+    return text;
+}
+
 QByteArray FileChange::encode() const
 {
     QJsonArray encoded;
     for (const Replacement &replacement : replacements) {
         encoded += QJsonObject{{"old", replacement.oldText},
                                {"new", replacement.newText},
-                               {"everywhere", replacement.everywhere}};
+                               {"everywhere", replacement.everywhere},
+                               {"takes_line_feed", replacement.takesLineFeed}};
     }
     return canonicalJson(QJsonObject{
         {"replacements", encoded}, {"patch", encodeHunks(patch)}, {"landed", encodeHunks(landed)}});
@@ -97,8 +115,9 @@ Result<FileChange> FileChange::decode(const QByteArray &bytes)
                       .landed = decodeHunks(document["landed"].toArray())};
     for (const QJsonArray list = document["replacements"].toArray();
          const QJsonValue replacement : list) {
-        change.replacements += {replacement["old"].toString(), replacement["new"].toString(),
-                                replacement["everywhere"].toBool()};
+        change.replacements +=
+            {replacement["old"].toString(), replacement["new"].toString(),
+             replacement["everywhere"].toBool(), replacement["takes_line_feed"].toBool()};
     }
     return change;
 }

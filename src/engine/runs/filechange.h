@@ -14,6 +14,7 @@ struct FileChange
         QString oldText;
         QString newText;
         bool everywhere = false;
+        bool takesLineFeed = false; ///< A line feed right after the old text goes with it.
         bool operator==(const Replacement &) const = default;
     };
 
@@ -32,6 +33,10 @@ struct FileChange
     QList<Hunk> patch;
     /// Where the agent says that the change landed. Trust its line numbers, not its white space.
     QList<Hunk> landed;
+
+    /// `text` after the replacements; nothing if an old text is not there, or is there twice and
+    /// not to be replaced everywhere.
+    std::optional<QString> replacedIn(QString text) const;
 
     QByteArray encode() const;
     static Result<FileChange> decode(const QByteArray &bytes);

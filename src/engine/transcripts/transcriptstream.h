@@ -15,7 +15,8 @@ public:
     ~TranscriptStream();
     Q_DISABLE_COPY_MOVE(TranscriptStream)
 
-    /// Reads about a megabyte. False once there is nothing more for now.
+    /// Reads about a megabyte. False once there is nothing more for now. Fails with Conflict if
+    /// the file no longer holds what was read.
     Result<bool> readSome();
     /// How much of the file, as it is on disk, has been read.
     qint64 position() const;
@@ -24,6 +25,16 @@ public:
     Result<Run> snapshot();
     /// The same without a copy; the stream is of no use afterwards.
     Result<Run> finish();
+    /// Like snapshot(), for showing only: it lists no source chunks, and so keeps none that growth
+    /// would make useless.
+    Result<Run> preview();
+
+private:
+    class Reading;
+
+    explicit TranscriptStream(std::unique_ptr<Reading> reading);
+
+    std::unique_ptr<Reading> m_reading;
 };
 
 } // namespace cairn

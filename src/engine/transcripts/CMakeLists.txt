@@ -1,0 +1,21 @@
+cairn_library(cairn_transcripts
+    SOURCES
+        claudereader.cpp
+        claudetools.cpp
+        claudeusertext.cpp
+        codexlineage.cpp
+        codexpatch.cpp
+        codexreader.cpp
+        codexshell.cpp
+        codextools.cpp
+        formats.cpp
+        jsonlines.cpp
+        messagetext.cpp
+        recordedpath.cpp
+        runbuilder.cpp
+        runoverview.cpp
+        transcriptfile.cpp
+        transcriptstream.cpp
+        turntree.cpp
+    LINKS cairn_runs
+    PRIVATE_LINKS PkgConfig::zstd)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <QFile>
+
+#include <memory>
+
+struct ZSTD_DCtx_s;
+
+namespace cairn {
+
+/// The text of a file that may be growing, decompressed if it starts like zstd.
+/// The file is open only while there is something to read, so its agent can move or delete it.
+class TranscriptFile
+{
+public:
+    explicit TranscriptFile(const QString &path);
+    /// Fails unless `path` leads to a regular file.
+    static Result<void> check(const QString &path);
+
+    /// Up to `maxBytes` more; empty if there are none for now. Fails with Conflict if the file no
+    /// longer holds what was read.
+    Result<QByteArray> read(qint64 maxBytes);
+
+    QString path() const { return m_file.fileName(); }
+    qint64 position() const { return m_position; }
+    /// Whether the compressed data read so far stops short of its end.
+    bool isCutShort() const { return m_insideFrame; }
+
+private:
+    Result<void> reopen();
+    Result<QByteArray> readStored(qint64 maxBytes);
+    Result<QByteArray> decompress(qint64 maxBytes);
+
+    QFile m_file;
+    qint64 m_position = 0;
+    /// The first and the last bytes read, by which the file is known again.
+    QByteArray m_first;
+    QByteArray m_last;
+
+    std::unique_ptr<ZSTD_DCtx_s, size_t (*)(ZSTD_DCtx_s *)> m_zstd;
+    QByteArray m_compressed;
+    qint64 m_decompressedBytes = 0;
+    bool m_insideFrame = false;
+};
+
+} // namespace cairn

@@ -1,0 +1,5 @@
+cairn_tests(transcripts_tests IN engine_tests
+    SOURCES
+        samples.cpp
+        tst_transcriptstream.cpp
+    LINKS cairn_transcripts PkgConfig::zstd)
