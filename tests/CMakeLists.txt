@@ -19,6 +19,7 @@ function(cairn_tests name)
     endforeach()
 endfunction()
 
+add_subdirectory(app)
 add_subdirectory(engine/base)
 add_subdirectory(engine/git)
 add_subdirectory(engine/tokens)

@@ -114,6 +114,50 @@
         <translation>O Cairn registra o que os agentes de IA fizeram em um projeto.</translation>
     </message>
     <message>
+        <source>Print a completion script for a shell</source>
+        <translation>Imprime um script de autocompletar para um shell</translation>
+    </message>
+    <message>
+        <source>the model, inputs or environment differ; --aligned shows how</source>
+        <translation>o modelo, as entradas ou o ambiente diferem; --aligned mostra como</translation>
+    </message>
+    <message>
+        <source>%1, only in %2</source>
+        <translation>%1, só em %2</translation>
+    </message>
+    <message>
+        <source>%1 in A, %2 in B</source>
+        <translation>%1 em A, %2 em B</translation>
+    </message>
+    <message>
+        <source>No differences found.</source>
+        <translation>Nenhuma diferença encontrada.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(nenhum)</translation>
+    </message>
+    <message>
+        <source>Show where two packs part</source>
+        <translation>Mostra onde dois pacotes divergem</translation>
+    </message>
+    <message>
+        <source>Compares position by position and prints JSON, as ctx does, unless --aligned is given.</source>
+        <translation>Sem --aligned, compara posição por posição e imprime JSON, como o ctx.</translation>
+    </message>
+    <message>
+        <source>Align the steps, show text diffs, and compare model, inputs and environment</source>
+        <translation>Alinha os passos, mostra as diferenças de texto e compara modelo, entradas e ambiente</translation>
+    </message>
+    <message>
+        <source>Print a list for people</source>
+        <translation>Imprime uma lista para leitura</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if they differ, and with 2 on an error</source>
+        <translation>Sai com 1 se diferirem e com 2 em caso de erro</translation>
+    </message>
+    <message>
         <source>unknown command &quot;%1&quot; for &quot;%2&quot;</source>
         <translation>comando &quot;%1&quot; desconhecido para &quot;%2&quot;</translation>
     </message>
@@ -176,6 +220,232 @@
     <message>
         <source>Run &quot;%1 &lt;command&gt; --help&quot; to learn more about a command.</source>
         <translation>Execute &quot;%1 &lt;comando&gt; --help&quot; para saber mais sobre um comando.</translation>
+    </message>
+    <message>
+        <source>[superseded]</source>
+        <translation>[substituído]</translation>
+    </message>
+    <message>
+        <source>[sub-agent]</source>
+        <translation>[subagente]</translation>
+    </message>
+    <message>
+        <source>Reading packs</source>
+        <translation>Lendo pacotes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pack(s); use --skip or --limit to see them</source>
+        <translation>
+            <numerusform>há mais %n pacote; use --skip ou --limit para vê-lo</numerusform>
+            <numerusform>há mais %n pacotes; use --skip ou --limit para vê-los</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>give at least one word or number to search for</source>
+        <translation>informe ao menos uma palavra ou um número para buscar</translation>
+    </message>
+    <message>
+        <source>Indexing packs</source>
+        <translation>Indexando pacotes</translation>
+    </message>
+    <message>
+        <source>No matches.</source>
+        <translation>Nenhum resultado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more match(es); add a word, or use --limit to see them</source>
+        <translation>
+            <numerusform>há mais %n resultado; acrescente uma palavra ou use --limit para vê-lo</numerusform>
+            <numerusform>há mais %n resultados; acrescente uma palavra ou use --limit para vê-los</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List packs, newest first</source>
+        <translation>Lista os pacotes, do mais recente ao mais antigo</translation>
+    </message>
+    <message>
+        <source>Show at most N; 0 shows all</source>
+        <translation>Mostra no máximo N; 0 mostra todos</translation>
+    </message>
+    <message>
+        <source>Leave out the first N</source>
+        <translation>Omite os N primeiros</translation>
+    </message>
+    <message>
+        <source>Show every pack, even the earlier ones of a run that has grown</source>
+        <translation>Mostra todos os pacotes, inclusive os anteriores de uma execução que cresceu</translation>
+    </message>
+    <message>
+        <source>Only runs of an agent with TEXT in its name</source>
+        <translation>Só execuções de um agente com TEXT no nome</translation>
+    </message>
+    <message>
+        <source>Only runs of a model with TEXT in its name</source>
+        <translation>Só execuções de um modelo com TEXT no nome</translation>
+    </message>
+    <message>
+        <source>Only from this date or time on</source>
+        <translation>Só a partir desta data ou horário</translation>
+    </message>
+    <message>
+        <source>Only up to this date or time</source>
+        <translation>Só até esta data ou horário</translation>
+    </message>
+    <message>
+        <source>Find prompts, replies and tool calls by word</source>
+        <translation>Busca prompts, respostas e chamadas de ferramenta por palavra</translation>
+    </message>
+    <message>
+        <source>Every word must occur, whole or as the start of a word; words in double quotes must occur
+together. Case and accents are ignored.</source>
+        <translation>Todas as palavras precisam aparecer, inteiras ou como início de palavra; as que estiverem entre
+aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translation>
+    </message>
+    <message>
+        <source>Search only this pack</source>
+        <translation>Busca só neste pacote</translation>
+    </message>
+    <message>
+        <source>using the store at %1</source>
+        <translation>usando o acervo em %1</translation>
+    </message>
+    <message>
+        <source>invalid argument &quot;%1&quot; for &quot;--%2&quot; flag: expected a time such as 2026-03-02T09:00:00Z</source>
+        <translation>argumento &quot;%1&quot; inválido para a opção &quot;--%2&quot;: esperava-se um horário como 2026-03-02T09:00:00Z</translation>
+    </message>
+    <message>
+        <source>system prompt</source>
+        <translation>prompt de sistema</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>entrada %1</translation>
+    </message>
+    <message>
+        <source>prompt %1</source>
+        <translation>prompt %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>passo %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>saída %1</translation>
+    </message>
+    <message>
+        <source>the pack has no %1; they count from 0</source>
+        <translation>o pacote não tem %1; a contagem começa em 0</translation>
+    </message>
+    <message>
+        <source>the pack holds no file named &quot;%1&quot; there</source>
+        <translation>o pacote não tem ali um arquivo chamado &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the pack does not record that</source>
+        <translation>o pacote não registra isso</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together</source>
+        <translation>--%1 e --%2 não podem ser usadas juntas</translation>
+    </message>
+    <message>
+        <source>Describe a pack, and check that its objects are intact</source>
+        <translation>Descreve um pacote e confere se seus objetos estão íntegros</translation>
+    </message>
+    <message>
+        <source>Also print every prompt, parameter, edit and output</source>
+        <translation>Imprime também cada prompt, parâmetro, edição e saída</translation>
+    </message>
+    <message>
+        <source>Print an object, or one text of a pack</source>
+        <translation>Imprime um objeto ou um texto de um pacote</translation>
+    </message>
+    <message>
+        <source>With no flag, prints the object with that hash; for a pack, that is its manifest.</source>
+        <translation>Sem opções, imprime o objeto com esse hash; no caso de um pacote, o seu manifesto.</translation>
+    </message>
+    <message>
+        <source>The output of step N, counted from 0</source>
+        <translation>A saída do passo N, contando de 0</translation>
+    </message>
+    <message>
+        <source>The parameters of step N</source>
+        <translation>Os parâmetros do passo N</translation>
+    </message>
+    <message>
+        <source>Prompt N, counted from 0</source>
+        <translation>O prompt N, contando de 0</translation>
+    </message>
+    <message>
+        <source>The system prompt</source>
+        <translation>O prompt de sistema</translation>
+    </message>
+    <message>
+        <source>The input of this name</source>
+        <translation>A entrada com este nome</translation>
+    </message>
+    <message>
+        <source>The output of this name</source>
+        <translation>A saída com este nome</translation>
+    </message>
+    <message>
+        <source>The transcript that the run was imported from</source>
+        <translation>A transcrição da qual a execução foi importada</translation>
+    </message>
+    <message>
+        <source>Use this time instead of now, so that the hash can be reproduced</source>
+        <translation>Usa este horário em vez do atual, para que o hash possa ser reproduzido</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>the same log was packed before, as %1; --created gives it one hash every time</source>
+        <translation>o mesmo registro já foi empacotado, como %1; com --created o hash é sempre o mesmo</translation>
+    </message>
+    <message>
+        <source>No drafts.</source>
+        <translation>Nenhum rascunho.</translation>
+    </message>
+    <message>
+        <source>removed the draft</source>
+        <translation>rascunho removido</translation>
+    </message>
+    <message>
+        <source>Create a store in this folder</source>
+        <translation>Cria um acervo nesta pasta</translation>
+    </message>
+    <message>
+        <source>Store an execution log as a pack</source>
+        <translation>Guarda um registro de execução como pacote</translation>
+    </message>
+    <message>
+        <source>Make an editable draft of a pack</source>
+        <translation>Cria um rascunho editável de um pacote</translation>
+    </message>
+    <message>
+        <source>To change a text, put &quot;content&quot; in place of &quot;content_ref&quot;, or &quot;output&quot; in place of
+&quot;output_ref&quot;, with the new text as its value. &quot;system_prompt&quot; takes a text too.</source>
+        <translation>Para alterar um texto, troque &quot;content_ref&quot; por &quot;content&quot;, ou &quot;output_ref&quot; por &quot;output&quot;,
+com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.</translation>
+    </message>
+    <message>
+        <source>List the drafts that are not finalized</source>
+        <translation>Lista os rascunhos ainda não finalizados</translation>
+    </message>
+    <message>
+        <source>Delete this draft first</source>
+        <translation>Exclui antes este rascunho</translation>
+    </message>
+    <message>
+        <source>Store a draft as a new pack</source>
+        <translation>Guarda um rascunho como novo pacote</translation>
+    </message>
+    <message>
+        <source>Keep the draft afterwards</source>
+        <translation>Mantém o rascunho depois</translation>
     </message>
     <message>
         <source>%1 is a link, and links are not followed here</source>
@@ -425,10 +695,6 @@
         <translation>hash inválido: %1</translation>
     </message>
     <message>
-        <source>context store already initialized at %1</source>
-        <translation>o acervo de contexto já foi inicializado em %1</translation>
-    </message>
-    <message>
         <source>invalid hash prefix: &quot;%1&quot; is not valid hex</source>
         <translation>prefixo inválido: &quot;%1&quot; não é hexadecimal</translation>
     </message>
@@ -443,6 +709,10 @@
     <message>
         <source>ambiguous hash prefix &quot;%1&quot;: matches %2 packs</source>
         <translation>prefixo &quot;%1&quot; ambíguo: corresponde a %2 pacotes</translation>
+    </message>
+    <message>
+        <source>context store already initialized at %1</source>
+        <translation>o acervo de contexto já foi inicializado em %1</translation>
     </message>
     <message>
         <source>the file is empty</source>

@@ -21,7 +21,7 @@ Program withFault(Program program, const QString &fault, int change)
 
 } // namespace
 
-QJsonObject Finished::json() const
+const QJsonObject Finished::json() const
 {
     return QJsonDocument::fromJson(out).object();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QMap>
 #include <QProcess>
@@ -15,7 +16,8 @@ struct Finished
     QByteArray out;
     QByteArray err;
 
-    QJsonObject json() const;
+    /// Const, so that `json()["a"][0]` gives values and not references into a temporary.
+    const QJsonObject json() const;
 };
 
 /// Runs the real command line, in a process of its own.

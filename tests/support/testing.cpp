@@ -108,13 +108,22 @@ QString plant(const QString &path, QByteArrayView bytes)
     return path;
 }
 
+QMap<QString, QByteArray> filesUnder(const QString &folder)
+{
+    QMap<QString, QByteArray> files;
+    QDirIterator entries(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+    while (entries.hasNext()) {
+        const QString path = entries.next();
+        files.insert(QDir(folder).relativeFilePath(path), contentsOf(path));
+    }
+    return files;
+}
+
 void copyFolder(const QString &from, const QString &to)
 {
-    QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-    while (files.hasNext()) {
-        const QString path = files.next();
-        plant(to + '/' + QDir(from).relativeFilePath(path), contentsOf(path));
-    }
+    const QMap<QString, QByteArray> files = filesUnder(from);
+    for (const auto &[path, bytes] : files.asKeyValueRange())
+        plant(to + '/' + path, bytes);
 }
 
 } // namespace cairn::testing

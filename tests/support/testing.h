@@ -37,6 +37,8 @@ QList<QStringList> tableOf(const QString &path);
 QByteArray contentsOf(const QString &path);
 /// Writes a file, and the folders above it, even over a read-only one. Returns `path`.
 QString plant(const QString &path, QByteArrayView bytes);
+/// Every file below a folder, by its relative path.
+QMap<QString, QByteArray> filesUnder(const QString &folder);
 /// Copies files so that the copies can be written.
 void copyFolder(const QString &from, const QString &to);
 

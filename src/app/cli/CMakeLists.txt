@@ -3,12 +3,20 @@ cairn_library(cairn_cli
         clipboard.cpp
         command.cpp
         commands.cpp
+        completioncommands.cpp
         console.cpp
+        diffcommand.cpp
         dispatch.cpp
         help.cpp
+        listcommands.cpp
+        packaccess.cpp
+        packjson.cpp
+        showcommands.cpp
+        storecommands.cpp
         version.cpp
     LINKS
         cairn_base
+        cairn_runs
 )
 
 # Distributions and reproducible builds can name the commit and date themselves.

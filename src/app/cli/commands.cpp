@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include "packcommands.h"
+
 namespace cairn::cli {
 
 Command rootCommand()
@@ -7,7 +9,21 @@ Command rootCommand()
     return {
         .name = "cairn",
         .summary = Tr::tr("Cairn records what AI agents did in a project."),
-        .subcommands = {},
+        .subcommands =
+            {
+                initCommand(),
+                packCommand(),
+                logCommand(),
+                showCommand(),
+                catCommand(),
+                searchCommand(),
+                diffCommand(),
+                forkCommand(),
+                draftsCommand(),
+                finalizeCommand(),
+                completionCommand(),
+                completeCommand(),
+            },
     };
 }
 

@@ -73,8 +73,9 @@ Result<void> parseFlags(QCommandLineParser &parser, const Route &route)
     const QString unknown = parser.unknownOptionNames().value(0);
     if (unknown.isEmpty())
         return Error{ErrorCode::Invalid, parser.errorText()};
+    const bool isLong = unknown.size() > 1 || route.words.contains("--" + unknown);
     return Error{ErrorCode::Invalid,
-                 Tr::tr("unknown flag: %1").arg((unknown.size() == 1 ? "-" : "--") + unknown)};
+                 Tr::tr("unknown flag: %1").arg((isLong ? "--" : "-") + unknown)};
 }
 
 Result<void> checkArguments(const Route &route, const QStringList &arguments)

@@ -28,6 +28,10 @@ Result<void> replaceFile(const QString &from, const QString &to);
 /// Many cost little more than one where the system can flush a whole file system.
 Result<void> syncToDisk(const QStringList &paths);
 
+/// From now on the first Ctrl+C or request to terminate only makes wasInterrupted() true.
+void catchInterrupt();
+bool wasInterrupted();
+
 bool isTerminal(std::FILE *stream);
 
 /// Makes the standard streams carry bytes unchanged, and makes a file size limit show as a failed

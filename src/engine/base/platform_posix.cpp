@@ -4,6 +4,7 @@
 
 #include <QFile>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
@@ -12,6 +13,8 @@
 
 namespace cairn::platform {
 namespace {
+
+std::atomic<bool> interrupted = false;
 
 Result<void> flushPath(const QString &path, int (*flush)(int))
 {
@@ -71,6 +74,20 @@ Result<void> syncToDisk(const QStringList &paths)
         });
 #endif
     return {};
+}
+
+void catchInterrupt()
+{
+    struct sigaction action = {};
+    action.sa_handler = [](int) { interrupted = true; };
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        ::sigaction(signal, &action, nullptr);
+}
+
+bool wasInterrupted()
+{
+    return interrupted;
 }
 
 bool isTerminal(std::FILE *stream)

@@ -4,12 +4,20 @@
 
 #include <QDir>
 
+#include <atomic>
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
 
 namespace cairn::platform {
 namespace {
+
+std::atomic<bool> interrupted = false;
+
+BOOL WINAPI onConsoleEvent(DWORD)
+{
+    return !interrupted.exchange(true);
+}
 
 std::wstring nativePath(const QString &path)
 {
@@ -67,6 +75,16 @@ Result<void> syncToDisk(const QStringList &paths)
             return writeError(path, cause);
     }
     return {};
+}
+
+void catchInterrupt()
+{
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+bool wasInterrupted()
+{
+    return interrupted;
 }
 
 bool isTerminal(std::FILE *stream)

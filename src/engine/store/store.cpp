@@ -60,6 +60,53 @@ Error invalidHash(ErrorCode code, const QString &cause)
     return {code, Tr::tr("invalid hash: %1").arg(cause)};
 }
 
+/// The ids that the names in a folder spell, after `prefix`. Other names are ignored.
+Result<QList<ObjectId>> idsIn(const QString &folder, const QString &prefix)
+{
+    if (const QFileInfo info(folder); info.exists() && !info.isReadable())
+        return readError(folder, qt_error_string(EACCES));
+    QList<ObjectId> ids;
+    for (QDirIterator entries(folder, QDir::Files | QDir::System); entries.hasNext();) {
+        const QString name = prefix + entries.next().sliced(folder.size() + 1);
+        if (const std::optional<ObjectId> id = ObjectId::fromHex(name.toLatin1()))
+            ids += *id;
+    }
+    return ids;
+}
+
+Result<ObjectId>
+resolveAmong(const QString &id,
+             const std::function<Result<QList<ObjectId>>(const QString &prefix)> &candidates)
+{
+    static const QRegularExpression shape(R"(\A(?:ctx://)?(?:sha256:)?([0-9a-f]*)\z)");
+    constexpr qsizetype shortestPrefix = 4;
+    const QRegularExpressionMatch match = shape.match(id.trimmed().toLower());
+    const QString prefix = match.captured(1);
+    if (!match.hasMatch()) {
+        return invalidHash(ErrorCode::Invalid,
+                           Tr::tr("invalid hash prefix: \"%1\" is not valid hex").arg(id));
+    }
+    if (const std::optional<ObjectId> whole = ObjectId::fromHex(prefix.toLatin1()))
+        return *whole;
+    if (prefix.size() < shortestPrefix) {
+        return invalidHash(
+            ErrorCode::Invalid,
+            Tr::tr("hash prefix too short: need at least 4 characters, got %1").arg(prefix.size()));
+    }
+
+    CAIRN_ASSIGN(QList<ObjectId> matches, candidates(prefix));
+    matches.removeIf([&prefix](const ObjectId &other) { return !other.hex().startsWith(prefix); });
+    if (matches.isEmpty())
+        return invalidHash(ErrorCode::NotFound,
+                           Tr::tr("no pack found with prefix \"%1\"").arg(prefix));
+    if (matches.size() > 1) {
+        return invalidHash(ErrorCode::Ambiguous,
+                           Tr::tr("ambiguous hash prefix \"%1\": matches %2 packs")
+                               .arg(prefix, QString::number(matches.size())));
+    }
+    return matches.first();
+}
+
 } // namespace
 
 Store::Store(const QString &projectRoot)
@@ -156,17 +203,7 @@ bool Store::isIntact(const ObjectId &id) const
 
 Result<QList<ObjectId>> Store::packs() const
 {
-    const QFileInfo registry(m_path + "/packs");
-    if (registry.exists() && !registry.isReadable())
-        return readError(registry.filePath(), qt_error_string(EACCES));
-    QList<ObjectId> ids;
-    for (QDirIterator entries(registry.filePath(), QDir::Files | QDir::System);
-         entries.hasNext();) {
-        const QByteArray name = entries.next().right(2 * ObjectId::Size + 1).toLatin1();
-        if (const auto id = ObjectId::fromHex(name.mid(1)); id && name.startsWith('/'))
-            ids += *id;
-    }
-    return ids;
+    return idsIn(m_path + "/packs", {});
 }
 
 bool Store::hasPack(const ObjectId &id) const
@@ -176,33 +213,16 @@ bool Store::hasPack(const ObjectId &id) const
 
 Result<ObjectId> Store::resolve(const QString &id) const
 {
-    static const QRegularExpression shape("\\A(?:ctx://)?(?:sha256:)?([0-9a-f]*)\\z");
-    constexpr qsizetype shortestPrefix = 4;
-    const QRegularExpressionMatch match = shape.match(id.trimmed().toLower());
-    const QString prefix = match.captured(1);
-    if (!match.hasMatch()) {
-        return invalidHash(ErrorCode::Invalid,
-                           Tr::tr("invalid hash prefix: \"%1\" is not valid hex").arg(id));
-    }
-    if (const std::optional<ObjectId> whole = ObjectId::fromHex(prefix.toLatin1()))
-        return *whole;
-    if (prefix.size() < shortestPrefix) {
-        return invalidHash(
-            ErrorCode::Invalid,
-            Tr::tr("hash prefix too short: need at least 4 characters, got %1").arg(prefix.size()));
-    }
+    return resolveAmong(id, [this](const QString &) { return packs(); });
+}
 
-    CAIRN_ASSIGN(QList<ObjectId> matches, packs());
-    matches.removeIf([&prefix](const ObjectId &pack) { return !pack.hex().startsWith(prefix); });
-    if (matches.isEmpty())
-        return invalidHash(ErrorCode::NotFound,
-                           Tr::tr("no pack found with prefix \"%1\"").arg(prefix));
-    if (matches.size() > 1) {
-        return invalidHash(ErrorCode::Ambiguous,
-                           Tr::tr("ambiguous hash prefix \"%1\": matches %2 packs")
-                               .arg(prefix, QString::number(matches.size())));
-    }
-    return matches.first();
+Result<ObjectId> Store::resolveObject(const QString &id) const
+{
+    if (Result<ObjectId> pack = resolve(id); pack || pack.error().code != ErrorCode::NotFound)
+        return pack;
+    return resolveAmong(id, [this](const QString &prefix) {
+        return idsIn(m_path + "/objects/" + prefix.first(2), prefix.first(2));
+    });
 }
 
 Result<bool> Store::makePrivate() const

@@ -41,6 +41,9 @@ public:
     /// A hash or a prefix of 4 or more digits, in either case, bare or after ctx:// or sha256:.
     Result<ObjectId> resolve(const QString &id) const;
 
+    /// The same for any object.
+    Result<ObjectId> resolveObject(const QString &id) const;
+
     /// Closes the store to other users and hides it from git. True if git could see it until now.
     Result<bool> makePrivate() const;
 

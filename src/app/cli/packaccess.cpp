@@ -1,0 +1,70 @@
+#include "packaccess.h"
+
+#include "engine/base/text.h"
+#include "engine/runs/catalog.h"
+#include "engine/runs/pack.h"
+
+#include <QDir>
+
+namespace cairn::cli {
+
+Result<Store> currentStore(const Call &call)
+{
+    CAIRN_ASSIGN(Store store, Store::find(QDir::currentPath()));
+    call.console.detail(
+        Tr::tr("using the store at %1").arg(QDir::toNativeSeparators(store.path())));
+    return store;
+}
+
+Result<ObjectId> resolvePack(const Store &store, const QString &id)
+{
+    const bool namesRun = id.contains(':') && !id.startsWith("ctx:", Qt::CaseInsensitive)
+                          && !id.startsWith("sha256:", Qt::CaseInsensitive);
+    if (!namesRun)
+        return store.resolve(id);
+    CAIRN_ASSIGN(Catalog catalog, Catalog::open(store));
+    return catalog.newestPackOf(id);
+}
+
+Result<OpenRun> openNamedPack(const Store &store, const QString &id)
+{
+    CAIRN_ASSIGN(const ObjectId pack, resolvePack(store, id));
+    return openPack(store, pack);
+}
+
+Result<Timestamp> timeFlag(const Call &call, const QString &flag)
+{
+    if (!call.has(flag))
+        return Timestamp();
+    if (const std::optional<Timestamp> time = Timestamp::parse(call.value(flag).toLatin1()))
+        return *time;
+    return Error{
+        ErrorCode::Invalid,
+        Tr::tr(
+            "invalid argument \"%1\" for \"--%2\" flag: expected a time such as 2026-03-02T09:00:00Z")
+            .arg(call.value(flag), flag)};
+}
+
+QString ctxTime(const Timestamp &time)
+{
+    return QString::fromLatin1(time.toUtc().toText().left(19)).replace('T', ' ');
+}
+
+QString placeLabel(const Run &run, Place place)
+{
+    switch (place.part) {
+    case Place::Part::SystemPrompt:
+        return Tr::tr("system prompt");
+    case Place::Part::Input:
+        return Tr::tr("input %1").arg(singleLine(run.inputs.value(place.position).name));
+    case Place::Part::Prompt:
+        return Tr::tr("prompt %1").arg(place.position);
+    case Place::Part::Step:
+        return Tr::tr("step %1").arg(place.position);
+    case Place::Part::Output:
+        return Tr::tr("output %1").arg(singleLine(run.outputs.value(place.position).name));
+    }
+    return {};
+}
+
+} // namespace cairn::cli
