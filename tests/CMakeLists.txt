@@ -4,6 +4,9 @@ add_subdirectory(support)
 cairn_executable(engine_tests SOURCES enginemain.cpp LINKS cairn_testsupport)
 add_dependencies(engine_tests cairn)
 
+# For models and widgets. It needs no display.
+cairn_executable(desktop_tests SOURCES desktopmain.cpp LINKS cairn_windowsupport)
+
 # cairn_tests(<name> IN <executable> [WIDGETS] SOURCES ... [LINKS ...])
 # Each tst_<x>.cpp holds the class Test<X>, registered with CAIRN_TEST, and becomes the test <x>.
 function(cairn_tests name)
@@ -24,3 +27,6 @@ add_subdirectory(engine/base)
 add_subdirectory(engine/git)
 add_subdirectory(engine/tokens)
 add_subdirectory(engine/transcripts)
+
+add_subdirectory(ui/support)
+add_subdirectory(ui/shell)

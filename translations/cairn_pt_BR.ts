@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
+    <name>cairn::AboutDialog</name>
+    <message>
+        <source>About Cairn</source>
+        <translation>Sobre o Cairn</translation>
+    </message>
+    <message>
+        <source>About Qt</source>
+        <translation>Sobre o Qt</translation>
+    </message>
+    <message>
+        <source>Cairn is free software under the MIT License. Its icons are Bootstrap Icons, under this licence:</source>
+        <translation>O Cairn é software livre sob a licença MIT. Seus ícones são do Bootstrap Icons, sob esta licença:</translation>
+    </message>
+</context>
+<context>
     <name>cairn::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -73,10 +88,48 @@
     </message>
 </context>
 <context>
+    <name>cairn::MainWindow</name>
+    <message>
+        <source>Open a Project</source>
+        <translation>Abrir um projeto</translation>
+    </message>
+    <message>
+        <source>Opening the project…</source>
+        <translation>Abrindo o projeto…</translation>
+    </message>
+    <message>
+        <source>Continue Without Saving</source>
+        <translation>Continuar sem salvar</translation>
+    </message>
+    <message>
+        <source>Saving your work…</source>
+        <translation>Salvando seu trabalho…</translation>
+    </message>
+    <message>
+        <source>Do Not Wait</source>
+        <translation>Não esperar</translation>
+    </message>
+    <message>
+        <source>Open this folder</source>
+        <translation>Abrir esta pasta</translation>
+    </message>
+    <message>
+        <source>Open this pack</source>
+        <translation>Abrir este pacote</translation>
+    </message>
+</context>
+<context>
     <name>cairn::MarkdownView</name>
     <message>
         <source>This text is too long to be shown in full here.</source>
         <translation>Este texto é longo demais para ser exibido por inteiro aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::Sidebar</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -446,6 +499,14 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>Keep the draft afterwards</source>
         <translation>Mantém o rascunho depois</translation>
+    </message>
+    <message>
+        <source>The project to open.</source>
+        <translation>O projeto a abrir.</translation>
+    </message>
+    <message>
+        <source>A ctx:// link to the pack to show.</source>
+        <translation>Um link ctx:// para o pacote a exibir.</translation>
     </message>
     <message>
         <source>%1 is a link, and links are not followed here</source>
@@ -826,12 +887,126 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>%1 bi</translation>
     </message>
     <message>
+        <source>the folder %1 does not exist</source>
+        <translation>a pasta %1 não existe</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder</source>
+        <translation>%1 não é uma pasta</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be read</source>
+        <translation>não é possível ler a pasta %1</translation>
+    </message>
+    <message>
         <source>No line feed at the end</source>
         <translation>Sem quebra de linha no final</translation>
     </message>
     <message>
         <source>[image: %1]</source>
         <translation>[imagem: %1]</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::WelcomePage</name>
+    <message>
+        <source>Not found: %1</source>
+        <translation>Não encontrado: %1</translation>
+    </message>
+    <message>
+        <source>Open a Project…</source>
+        <translation>Abrir um projeto…</translation>
+    </message>
+    <message>
+        <source>What your AI assistants were told, what they did, which lines they wrote and what your team learned.</source>
+        <translation>O que foi pedido aos seus assistentes de IA, o que eles fizeram, quais linhas escreveram e o que sua equipe aprendeu.</translation>
+    </message>
+    <message>
+        <source>You can also drop a folder here. Opening a project changes nothing in it and sends nothing anywhere.</source>
+        <translation>Você também pode soltar uma pasta aqui. Abrir um projeto não altera nada nele nem envia nada a lugar algum.</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Projetos recentes</translation>
+    </message>
+    <message>
+        <source>Remove from This List</source>
+        <translation>Remover desta lista</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::WindowMenus</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>About Cairn</source>
+        <translation>Sobre o Cairn</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>Open Project…</source>
+        <translation>Abrir projeto…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Abrir recente</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>Fechar projeto</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Localizar</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Same as the System</source>
+        <translation>Igual ao do sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Another Folder…</source>
+        <translation>Outra pasta…</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,9 @@ foreach(name IN ITEMS ctx)
         "${alias}" VERBATIM)
 endforeach()
 
+cairn_executable(cairn-desktop WIN32 SOURCES desktop.cpp LINKS cairn_ui_shell)
+target_compile_definitions(cairn-desktop PRIVATE CAIRN_VERSION="${PROJECT_VERSION}")
+
 if(NOT KF6SyntaxHighlighting_FOUND)
     add_subdirectory(highlighter)
 endif()

@@ -1,1 +1,5 @@
 add_subdirectory(widgets)
+
+add_subdirectory(welcome)
+
+add_subdirectory(shell)

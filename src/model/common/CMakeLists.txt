@@ -11,8 +11,11 @@ cairn_library(cairn_model_common MOC
         highlighter.cpp
         job.cpp
         link.cpp
+        preferences.cpp
+        projectsession.cpp
+        recentprojects.cpp
         ${backend}
-    LINKS cairn_base
+    LINKS cairn_store
     PRIVATE_LINKS Qt6::Concurrent ${backend_links})
 
 if(KF6SyntaxHighlighting_FOUND)

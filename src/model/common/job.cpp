@@ -1,5 +1,6 @@
 #include "job.h"
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QPointer>
 #include <QThreadPool>
@@ -13,7 +14,11 @@ namespace {
 /// More threads than a small machine has cores, so that long work cannot hold up a short read.
 struct JobPool : QThreadPool
 {
-    JobPool() { setMaxThreadCount(std::max(12, QThread::idealThreadCount())); }
+    JobPool()
+    {
+        setMaxThreadCount(std::max(12, QThread::idealThreadCount()));
+        qAddPostRoutine(Job::waitForAll);
+    }
 };
 
 QThreadPool &jobPool()

@@ -8,10 +8,12 @@ cairn_library(cairn_ui_widgets WIDGETS
         diffview.cpp
         documents.cpp
         emptystate.cpp
+        flatstyle.cpp
         icons.cpp
         labels.cpp
         markdown.cpp
         markdownview.cpp
+        page.cpp
         theme.cpp
     LINKS cairn_git cairn_model_common
     PRIVATE_LINKS cairn_resources Qt6::Svg)

@@ -1,5 +1,6 @@
 #include "appearance.h"
 
+#include "flatstyle.h"
 #include "theme.h"
 
 #include <QApplication>
@@ -60,7 +61,8 @@ QPalette darkPalette()
 
 void useAppearance(Appearance appearance)
 {
-    [[maybe_unused]] static const bool styled = QApplication::setStyle("Fusion") != nullptr;
+    if (!dynamic_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
     if (appearance == Appearance::System) {
         QApplication::setPalette(QPalette()); // uncovers the desktop's own
         appearance = Theme().isDark() ? Appearance::Dark : Appearance::Light;

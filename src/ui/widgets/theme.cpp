@@ -2,6 +2,7 @@
 
 #include <QFontDatabase>
 #include <QFontInfo>
+#include <QPainter>
 
 namespace cairn {
 
@@ -105,6 +106,18 @@ QColor blend(const QColor &color, const QColor &background, float amount)
     return QColor::fromRgbF(mix(color.redF(), background.redF()),
                             mix(color.greenF(), background.greenF()),
                             mix(color.blueF(), background.blueF()));
+}
+
+void paintRounded(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &outline,
+                  qreal radius)
+{
+    const qreal inset = outline.alpha() > 0 ? 0.5 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(rect) - (QMarginsF() + inset), radius, radius);
+    painter.restore();
 }
 
 namespace {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "spacing.h"
+
 #include "model/common/syntax.h"
 
 #include <QFont>
@@ -40,6 +42,10 @@ private:
 
 /// `amount` of `color`, from 0 to 1, over `background`.
 QColor blend(const QColor &color, const QColor &background, float amount);
+
+/// A rounded rectangle with a sharp outline of one pixel.
+void paintRounded(QPainter &painter, const QRect &rect, const QColor &fill,
+                  const QColor &outline = Qt::transparent, qreal radius = spacing::radius);
 
 QFont monospaceFont();
 /// The system font in its second weight.

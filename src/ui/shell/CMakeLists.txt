@@ -1,0 +1,14 @@
+cairn_library(cairn_ui_shell WIDGETS
+    SOURCES
+        aboutdialog.cpp
+        dropoverlay.cpp
+        mainwindow.cpp
+        pages.cpp
+        sidebar.cpp
+        topbar.cpp
+        windowmenus.cpp
+        workspace.cpp
+    LINKS cairn_ui_widgets
+    PRIVATE_LINKS
+        cairn_ui_welcome
+)

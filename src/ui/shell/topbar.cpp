@@ -1,0 +1,58 @@
+#include "topbar.h"
+
+#include "windowmenus.h"
+
+#include "model/common/formats.h"
+#include "model/common/projectsession.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/labels.h"
+
+#include <QMenu>
+
+namespace cairn {
+namespace {
+
+QToolButton *menuButton(QMenu *menu, const QIcon &icon, const QString &text)
+{
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIcon(icon);
+    button->setText(text);
+    button->setToolTip(menu->title());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QObject::connect(button, &QToolButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
+} // namespace
+
+TopBar::TopBar(const WindowMenus &menus, const ProjectSession *session, QWidget *parent)
+    : QWidget(parent)
+{
+    auto *row = rowLayout(this, spacing::tight, spacing::tight);
+    row->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    if (session) {
+        QToolButton *project = menuButton(menus.projectsMenu(), themedIcon("folder2", Tone::Accent),
+                                          formats::menuText(session->name()));
+        project->setFont(headingFont());
+        auto *path = new ElidedLabel(formats::displayPath(session->root()), Tone::Dim);
+        path->setElideMode(Qt::ElideMiddle);
+        row->addWidget(toolButton(menus.backAction()));
+        row->addWidget(toolButton(menus.forwardAction()));
+        row->addSpacing(spacing::normal);
+        row->addWidget(project);
+        row->addWidget(path);
+    }
+    row->addStretch();
+    for (QMenu *menu : {menus.themeMenu(), menus.languageMenu()}) {
+        QToolButton *button = menuButton(menu, menu->icon(), menu->title());
+        if (session)
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        row->addWidget(button);
+    }
+}
+
+} // namespace cairn
