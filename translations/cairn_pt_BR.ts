@@ -776,6 +776,18 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>o acervo de contexto já foi inicializado em %1</translation>
     </message>
     <message>
+        <source>there is no such file or folder</source>
+        <translation>o arquivo ou a pasta não existe</translation>
+    </message>
+    <message>
+        <source>the folder holds no transcripts</source>
+        <translation>a pasta não contém transcrições</translation>
+    </message>
+    <message>
+        <source>run %1 is not being followed</source>
+        <translation>a execução %1 não está sendo acompanhada</translation>
+    </message>
+    <message>
         <source>the file is empty</source>
         <translation>o arquivo está vazio</translation>
     </message>

@@ -8,6 +8,8 @@ cairn_library(cairn_transcripts
         codexreader.cpp
         codexshell.cpp
         codextools.cpp
+        discovery.cpp
+        follower.cpp
         formats.cpp
         jsonlines.cpp
         messagetext.cpp

@@ -54,10 +54,12 @@ public:
     FollowReport packAll();
 
 private:
-    struct Entry;
+    class Entry;
 
     Store m_store;
     std::map<QString, std::unique_ptr<Entry>> m_entries;
+    Time m_lastPoll;
+    bool m_hiddenFromGit = false; ///< By packNow(), for the next report.
 };
 
 } // namespace cairn

@@ -1,5 +1,9 @@
 cairn_tests(transcripts_tests IN engine_tests
     SOURCES
         samples.cpp
+        tst_claudereader.cpp
+        tst_codexreader.cpp
+        tst_discovery.cpp
+        tst_follower.cpp
         tst_transcriptstream.cpp
     LINKS cairn_transcripts PkgConfig::zstd)
