@@ -261,7 +261,8 @@ QByteArray JsonReader::canonicalScalar()
             return word;
     }
     const QByteArray token = numberToken().toByteArray();
-    const double number = std::copysign(token.toDouble(), token.startsWith('-') ? -1.0 : 1.0);
+    // Through QString, which tells overflow from underflow; QByteArray gives 0 for both.
+    const double number = std::copysign(QString::fromLatin1(token).toDouble(), token.startsWith('-') ? -1.0 : 1.0);
     if (token.isEmpty())
         expected(Tr::tr("a value"));
     else if (std::isinf(number))

@@ -11,6 +11,9 @@ cairn_library(cairn_transcripts
         discovery.cpp
         follower.cpp
         formats.cpp
+        importer.cpp
+        importhistory.cpp
+        importsink.cpp
         jsonlines.cpp
         messagetext.cpp
         recordedpath.cpp
@@ -20,4 +23,4 @@ cairn_library(cairn_transcripts
         transcriptstream.cpp
         turntree.cpp
     LINKS cairn_runs
-    PRIVATE_LINKS PkgConfig::zstd)
+    PRIVATE_LINKS PkgConfig::zstd Qt6::Concurrent)
