@@ -25,6 +25,8 @@ endfunction()
 add_subdirectory(app)
 add_subdirectory(engine/base)
 add_subdirectory(engine/git)
+add_subdirectory(engine/runs)
+add_subdirectory(engine/store)
 add_subdirectory(engine/tokens)
 add_subdirectory(engine/transcripts)
 
