@@ -1,5 +1,6 @@
 cairn_library(cairn_testsupport
     SOURCES
+        madeupsession.cpp
         program.cpp
         testing.cpp
         virtualdisplay.cpp

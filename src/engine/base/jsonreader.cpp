@@ -262,7 +262,8 @@ QByteArray JsonReader::canonicalScalar()
     }
     const QByteArray token = numberToken().toByteArray();
     // Through QString, which tells overflow from underflow; QByteArray gives 0 for both.
-    const double number = std::copysign(QString::fromLatin1(token).toDouble(), token.startsWith('-') ? -1.0 : 1.0);
+    const double number =
+        std::copysign(QString::fromLatin1(token).toDouble(), token.startsWith('-') ? -1.0 : 1.0);
     if (token.isEmpty())
         expected(Tr::tr("a value"));
     else if (std::isinf(number))

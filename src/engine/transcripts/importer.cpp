@@ -81,7 +81,9 @@ private:
         for (ImportItem &item : m_items)
             item.entry = m_history.recall(item.stamp);
         QtConcurrent::blockingMap(&m_pool, m_items, [this](ImportItem &item) {
-            if (item.entry && item.entry->objectStamp != ImportHistory::stampObjects(m_store, item.entry->objects))
+            if (item.entry
+                && item.entry->objectStamp
+                       != ImportHistory::stampObjects(m_store, item.entry->objects))
                 item.entry.reset();
         });
     }
@@ -111,7 +113,8 @@ private:
         if (groups.isEmpty())
             return {};
         CAIRN_ASSIGN(Catalog catalog, Catalog::open(m_store));
-        CAIRN_ASSIGN(const PackList before, catalog.list({}, {.isCancelled = m_progress.isCancelled}));
+        CAIRN_ASSIGN(const PackList before,
+                     catalog.list({}, {.isCancelled = m_progress.isCancelled}));
         for (const PackSummary &pack : before.packs)
             m_longestSources[pack.run] = qMax(m_longestSources.value(pack.run), pack.sourceSize);
 
@@ -119,8 +122,10 @@ private:
         std::deque<QFuture<Result<void>>> reading;
         qsizetype started = 0;
         for (const ImportGroup &group : groups) {
-            while (outcome && started < groups.size() && qsizetype(reading.size()) <= m_pool.maxThreadCount())
-                reading.push_back(QtConcurrent::run(&m_pool, &Import::storeGroup, this, groups[started++]));
+            while (outcome && started < groups.size()
+                   && qsizetype(reading.size()) <= m_pool.maxThreadCount())
+                reading.push_back(
+                    QtConcurrent::run(&m_pool, &Import::storeGroup, this, groups[started++]));
             if (reading.empty())
                 break;
             const Result<void> stored = reading.front().result();
@@ -177,7 +182,9 @@ private:
     {
         CAIRN_ASSIGN(const auto stream, TranscriptStream::open(item.file, sink));
         for (bool hasMore = true; hasMore && sink.status();) {
-            CAIRN_TRY(Progress{.isCancelled = [this] { return m_isStopping || !m_progress.check(); }}.check());
+            CAIRN_TRY(Progress{.isCancelled = [this] {
+                          return m_isStopping || !m_progress.check();
+                      }}.check());
             const qint64 before = stream->position();
             CAIRN_ASSIGN(hasMore, stream->readSome());
             advance(stream->position() - before);
@@ -208,12 +215,18 @@ private:
         const RunDetails &details = *stored.run->details;
         const bool isKnown = m_longestSources.contains(details.id());
         qint64 &longest = m_longestSources[details.id()];
-        const Status status = !isKnown ? Status::New : details.source.size > longest ? Status::Grown : Status::Unchanged;
+        const Status status = !isKnown                        ? Status::New
+                              : details.source.size > longest ? Status::Grown
+                                                              : Status::Unchanged;
         longest = qMax(longest, details.source.size);
 
         const QMap<QString, qint64> &unknown = details.source.unknownRecords;
-        return {.pack = stored.pack, .status = status, .run = details.id(), .format = details.format,
-                .title = titleOf(*stored.run, *stored.content), .toolCalls = stored.run->toolCalls(),
+        return {.pack = stored.pack,
+                .status = status,
+                .run = details.id(),
+                .format = details.format,
+                .title = titleOf(*stored.run, *stored.content),
+                .toolCalls = stored.run->toolCalls(),
                 .filesWritten = stored.run->filesWritten(),
                 .unknownRecords = std::accumulate(unknown.begin(), unknown.end(), qint64(0)),
                 .unreadableLines = details.source.unreadableLines};
@@ -234,7 +247,10 @@ private:
     }
 
     /// Each byte counts twice: once read, once indexed.
-    void advance(qint64 bytes) { m_progress.advance(qMin((m_doneBytes += bytes) / 2, m_totalBytes), m_totalBytes); }
+    void advance(qint64 bytes)
+    {
+        m_progress.advance(qMin((m_doneBytes += bytes) / 2, m_totalBytes), m_totalBytes);
+    }
 
     const Store &m_store;
     const Progress &m_progress;
@@ -262,7 +278,9 @@ QStringList changedTranscripts(const Store &store, const QStringList &files)
 {
     ImportHistory history(store);
     QStringList changed = files;
-    changed.removeIf([&history](const QString &file) { return history.recall(TranscriptStamp::of(file)).has_value(); });
+    changed.removeIf([&history](const QString &file) {
+        return history.recall(TranscriptStamp::of(file)).has_value();
+    });
     return changed;
 }
 

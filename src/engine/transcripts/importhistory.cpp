@@ -34,16 +34,22 @@ TranscriptStamp TranscriptStamp::of(const QString &file)
 }
 
 ImportHistory::ImportHistory(const Store &store)
-    : m_store(store), m_cache(userfolders::projectCache(store.projectRoot()) + "/imports-1.sqlite", importsSchema)
+    : m_store(store),
+      m_cache(userfolders::projectCache(store.projectRoot()) + "/imports-1.sqlite", importsSchema)
 {}
 
 std::optional<ImportHistory::Entry> ImportHistory::recall(const TranscriptStamp &stamp)
 {
     std::optional<Entry> entry;
     const auto onRow = [&](const SqlRow &row) {
-        const ImportedRun run{.pack = row.id(1), .status = ImportedRun::Status::Unchanged, .run = row.text(2),
-                              .format = row.text(3), .title = row.text(4), .toolCalls = int(row.integer(5)),
-                              .filesWritten = int(row.integer(6)), .unknownRecords = row.integer(7),
+        const ImportedRun run{.pack = row.id(1),
+                              .status = ImportedRun::Status::Unchanged,
+                              .run = row.text(2),
+                              .format = row.text(3),
+                              .title = row.text(4),
+                              .toolCalls = int(row.integer(5)),
+                              .filesWritten = int(row.integer(6)),
+                              .unknownRecords = row.integer(7),
                               .unreadableLines = row.integer(8)};
         if (row.integer(0) == readerVersionOf(run.format) && m_store.hasPack(run.pack))
             entry = {stamp, run, row.bytes(10).toByteArray(), row.integer(9)};
@@ -65,10 +71,11 @@ void ImportHistory::remember(const QList<Entry> &entries)
             // A pipe has no size or time to know it by.
             if (stamp.status.kind != platform::FileKind::Regular)
                 continue;
-            CAIRN_TRY(database.run("REPLACE INTO imports VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)", stamp.path,
-                                   stamp.status.size, stamp.status.modifiedNs, readerVersionOf(run.format),
-                                   run.pack, run.run, run.format, run.title, run.toolCalls, run.filesWritten,
-                                   run.unknownRecords, run.unreadableLines, objectStamp, objects));
+            CAIRN_TRY(database.run("REPLACE INTO imports VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                                   stamp.path, stamp.status.size, stamp.status.modifiedNs,
+                                   readerVersionOf(run.format), run.pack, run.run, run.format,
+                                   run.title, run.toolCalls, run.filesWritten, run.unknownRecords,
+                                   run.unreadableLines, objectStamp, objects));
         }
         return {};
     };
@@ -87,7 +94,8 @@ qint64 ImportHistory::stampObjects(const Store &store, const QByteArray &objects
         const platform::FileStatus status = platform::statusOf(store.objectPath(id));
         numbers << status.size << status.modifiedNs;
     }
-    const QByteArrayView bytes(reinterpret_cast<const char *>(numbers.constData()), numbers.size() * qsizetype(sizeof(qint64)));
+    const QByteArrayView bytes(reinterpret_cast<const char *>(numbers.constData()),
+                               numbers.size() * qsizetype(sizeof(qint64)));
     return qFromLittleEndian<qint64>(ObjectId::of(bytes).raw().data());
 }
 

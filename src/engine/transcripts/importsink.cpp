@@ -8,7 +8,9 @@
 namespace cairn {
 
 ImportSink::ImportSink(std::shared_ptr<Batch> batch, Store store)
-    : m_batch(std::move(batch)), m_stored(std::move(store)), m_parking(m_batch->scratchFolder() + "/parameters")
+    : m_batch(std::move(batch)),
+      m_stored(std::move(store)),
+      m_parking(m_batch->scratchFolder() + "/parameters")
 {}
 
 ObjectId ImportSink::keep(QByteArrayView bytes)

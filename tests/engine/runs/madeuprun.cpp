@@ -31,7 +31,9 @@ MadeUpRun &MadeUpRun::call(const QString &tool, const QString &argument, const Q
     step.callId = "call-" + QByteArray::number(step.index);
     step.subject = argument;
     run.steps += step;
-    run.details->requests += Request{.id = argument.toUtf8(), .stepsSoFar = int(run.steps.size()), .usage = {.input = 100, .output = 10}};
+    run.details->requests += Request{.id = argument.toUtf8(),
+                                     .stepsSoFar = int(run.steps.size()),
+                                     .usage = {.input = 100, .output = 10}};
     ++run.details->source.size;
     return *this;
 }

@@ -30,7 +30,9 @@ private slots:
         QCOMPARE(list()[0].pack, newest);
         QCOMPARE(list()[0].title, "Graft the apple tree");
         QCOMPARE(*catalog().newestPackOf("made-up:a"), newest);
-        QCOMPARE(std::ranges::count_if(catalog().list({.withSuperseded = true})->packs, &PackSummary::superseded), 1);
+        QCOMPARE(std::ranges::count_if(catalog().list({.withSuperseded = true})->packs,
+                                       &PackSummary::superseded),
+                 1);
     }
 
     void noticesPacksThatGo()
@@ -55,8 +57,10 @@ private slots:
     void countsCopiedHistoryOnce()
     {
         QFETCH(bool, originalFirst);
-        const MadeUpRun original = MadeUpRun("original", 1000).call("cut", "one").call("cut", "two");
-        MadeUpRun copy = MadeUpRun("copy", 2000).call("cut", "one").call("cut", "two").call("cut", "three");
+        const MadeUpRun original =
+            MadeUpRun("original", 1000).call("cut", "one").call("cut", "two");
+        MadeUpRun copy =
+            MadeUpRun("copy", 2000).call("cut", "one").call("cut", "two").call("cut", "three");
         (originalFirst ? original : copy).storeIn(*m_store);
         QCOMPARE(list()[0].copiedCalls, 0);
         (originalFirst ? copy : original).storeIn(*m_store);
@@ -91,7 +95,10 @@ private slots:
     void findsWords()
     {
         QFETCH(QString, query);
-        MadeUpRun("a").call("run", "irrigation\npump", "pressão baixa").call("run", "open_valve(2)", "irrigator is off").storeIn(*m_store);
+        MadeUpRun("a")
+            .call("run", "irrigation\npump", "pressão baixa")
+            .call("run", "open_valve(2)", "irrigator is off")
+            .storeIn(*m_store);
         QVERIFY_OK(catalog().search(SearchQuery(query)));
         QList<int> steps;
         for (const Place place : found(query))
@@ -113,7 +120,11 @@ private slots:
     {
         MadeUpRun("a").call("run", "sow", "seedling").call("run", "water").storeIn(*m_store);
         QCOMPARE(found("seedling").size(), 1);
-        MadeUpRun("a").call("run", "sow", "sapling").call("run", "water", "wet").prompt("more").storeIn(*m_store);
+        MadeUpRun("a")
+            .call("run", "sow", "sapling")
+            .call("run", "water", "wet")
+            .prompt("more")
+            .storeIn(*m_store);
         QCOMPARE(found("seedling").size(), 0);
         for (const char *query : {"sow sapling", "water wet", "more"})
             QCOMPARE(found(query).size(), 1);
@@ -154,14 +165,18 @@ private slots:
     void stopsWhenCancelled()
     {
         MadeUpRun("a").storeIn(*m_store);
-        QVERIFY_ERROR(catalog().list({}, {.isCancelled = [] { return true; }}), ErrorCode::Cancelled);
+        QVERIFY_ERROR(catalog().list({}, {.isCancelled = [] { return true; }}),
+                      ErrorCode::Cancelled);
         QCOMPARE(list().size(), 1);
     }
 
 private:
     Catalog catalog() { return *Catalog::open(*m_store); }
     QList<PackSummary> list() { return catalog().list()->packs; }
-    QList<Place> found(const QString &query) { return catalog().search(SearchQuery(query))->value(0).places; }
+    QList<Place> found(const QString &query)
+    {
+        return catalog().search(SearchQuery(query))->value(0).places;
+    }
 
     std::optional<QTemporaryDir> m_project;
     std::optional<Store> m_store;

@@ -26,21 +26,32 @@ private slots:
 
     void namesEachKindOfDrift()
     {
-        const MadeUpRun a = MadeUpRun("a").prompt("pick").call("ls", "row 1", "ripe").call("pick", "apple", "3").call("weigh", "box");
-        MadeUpRun b = MadeUpRun("b").prompt("pick all").call("ls", "row 1", "green").call("pick", "pear", "3").call("count", "box");
+        const MadeUpRun a = MadeUpRun("a")
+                                .prompt("pick")
+                                .call("ls", "row 1", "ripe")
+                                .call("pick", "apple", "3")
+                                .call("weigh", "box");
+        MadeUpRun b = MadeUpRun("b")
+                          .prompt("pick all")
+                          .call("ls", "row 1", "green")
+                          .call("pick", "pear", "3")
+                          .call("count", "box");
         b.run.model = "other";
         b.run.environment.os = "darwin";
         b.run.inputs += {"map", b.content->keep("rows")};
         b.run.outputs += {"tally", b.content->keep("3")};
-        QCOMPARE(driftOf(a, b), (QStringList{"model_drift model.identifier", "environment_drift environment.os", "input_drift -/0",
-                                             "prompt_drift 0/0", "reasoning_drift 0/0", "param_drift 1/1", "tool_drift 2/2", "output_drift -/0"}));
+        QCOMPARE(driftOf(a, b),
+                 (QStringList{"model_drift model.identifier", "environment_drift environment.os",
+                              "input_drift -/0", "prompt_drift 0/0", "reasoning_drift 0/0",
+                              "param_drift 1/1", "tool_drift 2/2", "output_drift -/0"}));
     }
 
     void diffsLongParametersByLine()
     {
         const OpenRun a = MadeUpRun("a").call("write", "one\ntwo\n").opened();
         const OpenRun b = MadeUpRun("b").call("write", "one\n2\n").opened();
-        const TextDiff diff = *diffOf(compareRuns(*a.run, *b.run)->rows[0], DriftKind::Parameter, a, b);
+        const TextDiff diff =
+            *diffOf(compareRuns(*a.run, *b.run)->rows[0], DriftKind::Parameter, a, b);
         QVERIFY(unifiedDiff(diff).contains("   one\n-  two\n+  2\n"));
     }
 
@@ -51,7 +62,8 @@ private slots:
             MadeUpRun made("r");
             const auto letter = [&random] { return QByteArray(1, char('a' + random.bounded(3))); };
             for (int i = random.bounded(25); i > 0; --i)
-                random.bounded(5) == 0 ? made.prompt(letter()) : made.call(letter(), letter(), letter());
+                random.bounded(5) == 0 ? made.prompt(letter())
+                                       : made.call(letter(), letter(), letter());
             return made.run;
         };
         for (int turn = 0; turn < 200; ++turn) {
@@ -59,7 +71,8 @@ private slots:
             const Run b = randomRun();
             QList<Place> inA;
             QList<Place> inB;
-            for (const Comparison comparison = *compareRuns(a, b); const Comparison::Row &row : comparison.rows) {
+            for (const Comparison comparison = *compareRuns(a, b);
+                 const Comparison::Row &row : comparison.rows) {
                 QVERIFY(!row.a || !row.b || row.a->part == row.b->part);
                 if (row.a)
                     inA += *row.a;
@@ -83,13 +96,16 @@ private slots:
     {
         Run named;
         named.outputs += {"é\a\x7f\u00a0\U000E0041", ObjectId::of("")};
-        QCOMPARE(positionalDiff({}, named)[0].description, "Output \"é\\a\\x7f\\u00a0\\U000e0041\" added in pack B");
+        QCOMPARE(positionalDiff({}, named)[0].description,
+                 "Output \"é\\a\\x7f\\u00a0\\U000e0041\" added in pack B");
     }
 
 private:
     static QStringList driftOf(const MadeUpRun &a, const MadeUpRun &b)
     {
-        const auto position = [](std::optional<Place> place) { return place ? QString::number(place->position) : "-"; };
+        const auto position = [](std::optional<Place> place) {
+            return place ? QString::number(place->position) : "-";
+        };
         const Comparison comparison = *compareRuns(a.run, b.run);
         QStringList drift;
         for (const Comparison::Setting &setting : comparison.settings)

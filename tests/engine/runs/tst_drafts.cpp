@@ -16,7 +16,12 @@ private slots:
     {
         m_project.emplace();
         m_store = *Store::create(m_project->path());
-        MadeUpRun made = MadeUpRun("a").prompt("Plant").call("dig", "hole").call("sow", "seed").prompt("Water").call("pour", "can");
+        MadeUpRun made = MadeUpRun("a")
+                             .prompt("Plant")
+                             .call("dig", "hole")
+                             .call("sow", "seed")
+                             .prompt("Water")
+                             .call("pour", "can");
         made.run.details->title = "Plant";
         made.run.steps[1].effects = {{FileEffect::Kind::Create, "seed.txt"}};
         m_original = made.storeIn(*m_store);
@@ -39,7 +44,11 @@ private slots:
         QJsonArray steps = draft["steps"].toArray();
         steps.removeFirst();
         draft["steps"] = steps;
-        plant(m_draft, "\xEF\xBB\xBF" + QJsonDocument(draft).toJson().replace("\"edited\": true", "\"edited\": false").replace("\n", "\r\n"));
+        plant(m_draft, "\xEF\xBB\xBF"
+                           + QJsonDocument(draft)
+                                 .toJson()
+                                 .replace("\"edited\": true", "\"edited\": false")
+                                 .replace("\n", "\r\n"));
 
         const Run fork = finalized();
         QCOMPARE(fork.steps[0].index, 0);
@@ -70,7 +79,8 @@ private slots:
         const QByteArray whole = contentsOf(m_draft);
         plant(m_draft, QByteArray(whole).replace("\"role\"", "\"rôle\""));
         QVERIFY_ERROR(finalizeDraft(*m_store, m_draft, Timestamp::now()), ErrorCode::Invalid);
-        plant(m_draft, QByteArray(whole).replace(ObjectId::of("Plant").hex().toLatin1(), QByteArray(64, 'a')));
+        plant(m_draft, QByteArray(whole).replace(ObjectId::of("Plant").hex().toLatin1(),
+                                                 QByteArray(64, 'a')));
         QVERIFY_ERROR(finalizeDraft(*m_store, m_draft, Timestamp::now()), ErrorCode::Damaged);
         QCOMPARE(m_store->packs()->size(), 1);
         QCOMPARE(listDrafts(*m_store)->value(0).parent, m_original);
@@ -79,14 +89,18 @@ private slots:
     void discardsOnlyDrafts()
     {
         const QString other = plant(m_project->filePath("notes.draft.json"), "mine");
-        QVERIFY_ERROR(discardDraft(*m_store, m_store->path() + "/drafts/../../notes.draft.json"), ErrorCode::Unsafe);
+        QVERIFY_ERROR(discardDraft(*m_store, m_store->path() + "/drafts/../../notes.draft.json"),
+                      ErrorCode::Unsafe);
         QVERIFY(QFile::exists(other));
         QVERIFY_OK(discardDraft(*m_store, m_draft));
         QVERIFY(listDrafts(*m_store)->isEmpty());
     }
 
 private:
-    Run finalized() { return *openPack(*m_store, *finalizeDraft(*m_store, m_draft, Timestamp::now()))->run; }
+    Run finalized()
+    {
+        return *openPack(*m_store, *finalizeDraft(*m_store, m_draft, Timestamp::now()))->run;
+    }
 
     std::optional<QTemporaryDir> m_project;
     std::optional<Store> m_store;

@@ -38,7 +38,8 @@ private slots:
 
     void readsDetailsOfALaterVersionAsAPlainPack()
     {
-        const QByteArray manifest = "{\"cairn\":{\"steps\":7,\"version\":2},\"steps\":[{\"tool\":\"dig\"}]}";
+        const QByteArray manifest =
+            "{\"cairn\":{\"steps\":7,\"version\":2},\"steps\":[{\"tool\":\"dig\"}]}";
         plant(m_store.objectPath(ObjectId::of(manifest)), manifest);
         const Result<OpenRun> opened = openPack(m_store, ObjectId::of(manifest));
         QVERIFY_OK(opened);
@@ -63,7 +64,10 @@ private slots:
     {
         using Kind = FileEffect::Kind;
         MadeUpRun made = MadeUpRun("files").call("a", "1").call("b", "2");
-        made.run.steps[0].effects = {{Kind::Read, "read"}, {Kind::Edit, "old", "new"}, {Kind::Delete, "gone"}, {Kind::Outside, "other"}};
+        made.run.steps[0].effects = {{Kind::Read, "read"},
+                                     {Kind::Edit, "old", "new"},
+                                     {Kind::Delete, "gone"},
+                                     {Kind::Outside, "other"}};
         made.run.steps[1].effects = {{Kind::Create, "refused"}};
         made.run.steps[1].outcome = Outcome::Failed;
         QCOMPARE(made.run.filesWritten(), 1);
@@ -77,18 +81,22 @@ private slots:
     {
         MemoryContent content;
         const auto shown = [&content](const FileChange &change) {
-            return unifiedDiff(*diffOf({.kind = FileEffect::Kind::Edit, .change = content.keep(change.encode())}, content));
+            return unifiedDiff(
+                *diffOf({.kind = FileEffect::Kind::Edit, .change = content.keep(change.encode())},
+                        content));
         };
         QCOMPARE(shown({.replacements = {{"a\nb", "a\nc"}}}), "@@\n a\n-b\n+c\n");
         QCOMPARE(shown({.landed = {{7, 9, {}, {" a", "+c"}}}}), "@@ -7,1 +9,2 @@\n a\n+c\n");
-        QCOMPARE(unifiedDiff(*diffOf({.kind = FileEffect::Kind::Create, .after = content.keep("new")}, content)),
+        QCOMPARE(unifiedDiff(*diffOf(
+                     {.kind = FileEffect::Kind::Create, .after = content.keep("new")}, content)),
                  "@@ -0,0 +1,1 @@\n+new\n\\ No newline at end of file\n");
     }
 
 private:
     static MadeUpRun detailedRun()
     {
-        MadeUpRun made = MadeUpRun("s").prompt("first").call("Edit", "a<b", "done").prompt("second");
+        MadeUpRun made =
+            MadeUpRun("s").prompt("first").call("Edit", "a<b", "done").prompt("second");
         const ObjectId text = made.content->keep("text");
         const Standing standing{true, true, 2};
         Step &step = made.run.steps[0];
@@ -106,8 +114,23 @@ private:
         made.run.prompts[0].time = made.run.created;
 
         RunDetails &details = *made.run.details;
-        details = {"made-up", 1, "s", "sub", "Agent", "1.0", "Title", "made-up:p", "made-up:f", "/cwd", "main",
-                   "c0ffee", "url", made.run.created, details.requests, {text, 4, {text}, 9, 1, {{"novelty", 3}}}, true};
+        details = {"made-up",
+                   1,
+                   "s",
+                   "sub",
+                   "Agent",
+                   "1.0",
+                   "Title",
+                   "made-up:p",
+                   "made-up:f",
+                   "/cwd",
+                   "main",
+                   "c0ffee",
+                   "url",
+                   made.run.created,
+                   details.requests,
+                   {text, 4, {text}, 9, 1, {{"novelty", 3}}},
+                   true};
         details.requests += Request{"r", "m", 1, {1, 2, 3, 4}, standing};
         return made;
     }

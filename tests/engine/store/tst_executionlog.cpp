@@ -11,7 +11,8 @@ class TestExecutionLog : public QObject
 private slots:
     void listsEveryMissingField()
     {
-        const auto read = readExecutionLog(json("{'steps': [null], 'outputs': [{'content': 'x'}]}"));
+        const auto read =
+            readExecutionLog(json("{'steps': [null], 'outputs': [{'content': 'x'}]}"));
         QVERIFY_ERROR(read, ErrorCode::Invalid);
         QCOMPARE(read.error().message,
                  "invalid execution log: missing required fields: [model.identifier system_prompt "
@@ -26,7 +27,8 @@ private slots:
         QTest::newRow("a manifest's field") << "'cairn': {}" << "unknown field";
         QTest::newRow("reference") << "'prompts': [{'content_ref': ''}]" << "unknown field";
         QTest::newRow("fraction") << "'steps': [{'index': 1.0}]" << "whole number";
-        QTest::newRow("unloadable index") << "'steps': [{'index': 9223372036854775807}]" << "too large";
+        QTest::newRow("unloadable index")
+            << "'steps': [{'index': 9223372036854775807}]" << "too large";
         QTest::newRow("time") << "'steps': [{'timestamp': 'noon'}]" << "\"noon\" is not a time";
         QTest::newRow("parameters") << "'steps': [{'parameters': [1]}]" << "expected an object";
     }
@@ -43,16 +45,18 @@ private slots:
     void warnsOfWhatItChanges()
     {
         QCOMPARE(readExecutionLog(logWith("'prompts': []") + "\r\n\r\n")->warnings, QStringList());
-        const auto read = readExecutionLog(logWith("'model': {'parameters': {'seed': 1111111111111111111, 'x': '\\ud800'}}") + "\n{}");
+        const auto read = readExecutionLog(
+            logWith("'model': {'parameters': {'seed': 1111111111111111111, 'x': '\\ud800'}}")
+            + "\n{}");
         QCOMPARE(read->warnings.size(), 3);
         QVERIFY(read->warnings.last().contains("line 2"));
     }
 
     void mergesRepeatedKeys()
     {
-        const auto read = readExecutionLog(logWith(
-            "'steps': [{'type': 't', 'tool': 'a', 'parameters': {'x': 1, 'y': 1}}, {}], "
-            "'STEPS': [{'tool': 'b', 'type': null, 'parameters': {'y': 2}}]"));
+        const auto read = readExecutionLog(
+            logWith("'steps': [{'type': 't', 'tool': 'a', 'parameters': {'x': 1, 'y': 1}}, {}], "
+                    "'STEPS': [{'tool': 'b', 'type': null, 'parameters': {'y': 2}}]"));
         QVERIFY_OK(read);
         QCOMPARE(read->manifest.steps.size(), 1);
         QCOMPARE(read->manifest.steps[0].type + read->manifest.steps[0].tool, "tb");
@@ -71,7 +75,9 @@ private:
 
     static QByteArray logWith(const QString &members)
     {
-        return json("{'model': {'identifier': 'm'}, 'system_prompt': 's', 'environment': {'os': 'o', 'runtime': 'r'}, " + members + '}');
+        return json(
+            "{'model': {'identifier': 'm'}, 'system_prompt': 's', 'environment': {'os': 'o', 'runtime': 'r'}, "
+            + members + '}');
     }
 };
 

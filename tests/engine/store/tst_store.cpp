@@ -59,7 +59,8 @@ private slots:
         const QByteArray whole = "quince";
         const ObjectId id = stored(whole);
         for (qsizetype i = 0; i < whole.size(); ++i) {
-            for (const QByteArray &damaged : {whole.first(i), QByteArray(whole).replace(i, 1, "?")}) {
+            for (const QByteArray &damaged :
+                 {whole.first(i), QByteArray(whole).replace(i, 1, "?")}) {
                 plant(m_store->objectPath(id), damaged);
                 QVERIFY_ERROR(m_store->read(id), ErrorCode::Damaged);
                 QVERIFY(!m_store->isIntact(id));
@@ -72,7 +73,8 @@ private slots:
     void resolvesIds()
     {
         const QString hex = stored("pear").hex();
-        for (const QString &id : QStringList{hex, hex.left(4), hex.left(9).toUpper(), "sha256:" + hex.left(6), "ctx://sha256:" + hex})
+        for (const QString &id : QStringList{hex, hex.left(4), hex.left(9).toUpper(),
+                                             "sha256:" + hex.left(6), "ctx://sha256:" + hex})
             QCOMPARE(m_store->resolve(id).valueOr({}).hex(), hex);
         QVERIFY_ERROR(m_store->resolve(hex.left(3)), ErrorCode::Invalid);
         QVERIFY_ERROR(m_store->resolve("../../x"), ErrorCode::Invalid);
@@ -85,7 +87,8 @@ private slots:
     {
         QTest::addColumn<QString>("inside");
         const QString hex = ObjectId::of("pear").hex();
-        for (const QString &inside : QStringList{"", "/objects", "/packs", "/tmp", "/objects/" + hex.left(2)})
+        for (const QString &inside :
+             QStringList{"", "/objects", "/packs", "/tmp", "/objects/" + hex.left(2)})
             QTest::newRow(qPrintable(".ctx" + inside)) << inside;
     }
 
@@ -115,7 +118,8 @@ private slots:
 #endif
         const ObjectId id = stored("pear");
         QVERIFY(QFile::remove(m_store->objectPath(id)));
-        QVERIFY(QFile::link(plant(m_project->filePath("elsewhere"), "pear"), m_store->objectPath(id)));
+        QVERIFY(
+            QFile::link(plant(m_project->filePath("elsewhere"), "pear"), m_store->objectPath(id)));
         QVERIFY_ERROR(m_store->read(id), ErrorCode::Unsafe);
     }
 
