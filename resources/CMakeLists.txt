@@ -13,3 +13,9 @@ target_link_libraries(cairn_resources PRIVATE Qt6::Core)
 qt6_add_resources(cairn_resources application PREFIX / FILES cairn.svg)
 qt6_add_resources(cairn_resources bootstrap
     PREFIX /bootstrap BASE "${bootstrap}" FILES ${icons} "${bootstrap}/LICENSE.md")
+
+# A library of its own, since the command line needs the demo but no icons.
+file(GLOB_RECURSE demo RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS demo/*)
+add_library(cairn_demo_files STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(cairn_demo_files PRIVATE Qt6::Core)
+qt6_add_resources(cairn_demo_files demo PREFIX / FILES ${demo})

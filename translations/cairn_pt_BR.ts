@@ -776,6 +776,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>o acervo de contexto já foi inicializado em %1</translation>
     </message>
     <message>
+        <source>the folder cannot be moved into place</source>
+        <translation>não é possível mover a pasta para o destino</translation>
+    </message>
+    <message>
         <source>there is no such file or folder</source>
         <translation>o arquivo ou a pasta não existe</translation>
     </message>

@@ -1,6 +1,7 @@
 cairn_library(cairn_git
     SOURCES
         libgit.cpp
+        newhistory.cpp
         status.cpp
         textdiff.cpp
         worktrees.cpp

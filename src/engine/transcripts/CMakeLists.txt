@@ -8,6 +8,7 @@ cairn_library(cairn_transcripts
         codexreader.cpp
         codexshell.cpp
         codextools.cpp
+        demo.cpp
         discovery.cpp
         follower.cpp
         formats.cpp
@@ -23,4 +24,4 @@ cairn_library(cairn_transcripts
         transcriptstream.cpp
         turntree.cpp
     LINKS cairn_runs
-    PRIVATE_LINKS PkgConfig::zstd Qt6::Concurrent)
+    PRIVATE_LINKS cairn_demo_files PkgConfig::zstd Qt6::Concurrent)

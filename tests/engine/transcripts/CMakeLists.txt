@@ -3,6 +3,7 @@ cairn_tests(transcripts_tests IN engine_tests
         samples.cpp
         tst_claudereader.cpp
         tst_codexreader.cpp
+        tst_demo.cpp
         tst_discovery.cpp
         tst_follower.cpp
         tst_transcriptstream.cpp

@@ -1,0 +1,11 @@
+import unittest
+
+from tally.split import balances, split
+
+
+class SplitTest(unittest.TestCase):
+    def test_even_amount(self):
+        self.assertEqual(split(900, ["a", "b", "c"]), {"a": 300, "b": 300, "c": 300})
+
+    def test_payer_is_owed_the_other_shares(self):
+        self.assertEqual(balances([("a", 1000, ["a", "b"])]), {"a": 500, "b": -500})
