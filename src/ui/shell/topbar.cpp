@@ -11,23 +11,6 @@
 #include <QMenu>
 
 namespace cairn {
-namespace {
-
-QToolButton *menuButton(QMenu *menu, const QIcon &icon, const QString &text)
-{
-    auto *button = new QToolButton;
-    button->setAutoRaise(true);
-    button->setIcon(icon);
-    button->setText(text);
-    button->setToolTip(menu->title());
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QObject::connect(button, &QToolButton::clicked, menu, [button, menu] {
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-    });
-    return button;
-}
-
-} // namespace
 
 TopBar::TopBar(const WindowMenus &menus, const ProjectSession *session, QWidget *parent)
     : QWidget(parent)

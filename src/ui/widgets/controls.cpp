@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QTimer>
 
@@ -71,6 +72,20 @@ QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style)
     button->setToolButtonStyle(style);
     button->setIconSize({spacing::icon, spacing::icon});
     button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton *menuButton(QMenu *menu, const QIcon &icon, const QString &text)
+{
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIcon(icon);
+    button->setText(text);
+    button->setToolTip(menu->title());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QObject::connect(button, &QToolButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
     return button;
 }
 

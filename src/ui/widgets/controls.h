@@ -38,6 +38,8 @@ protected:
 
 /// A flat button for an action, whose tooltip gives the shortcut.
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// A flat button that opens a menu.
+QToolButton *menuButton(QMenu *menu, const QIcon &icon, const QString &text);
 /// The one button of a pane that is filled with the accent colour.
 QPushButton *primaryButton(const QString &text);
 

@@ -140,6 +140,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
         label.icon = label.icon.pixmap(label.iconSize, painter->device()->devicePixelRatio(),
                                        QIcon::Selected);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto *tool = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+               tool && element == CE_ToolButtonLabel && !tool->icon.isNull()
+               && tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        QStyleOptionToolButton label = *tool; // Fusion lets the text touch the icon
+        label.rect.adjust(spacing::tight, 0, 0, 0);
+        label.text.prepend(' ');
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_Splitter) {
         painter->fillRect(area, theme.divider());
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
