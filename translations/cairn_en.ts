@@ -2,6 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>cairn::CompareView</name>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n difference</numerusform>
+            <numerusform>%n differences</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DraftHeader</name>
+    <message numerus="yes">
+        <source>← %n more</source>
+        <translation>
+            <numerusform>← %n more</numerusform>
+            <numerusform>← %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RunHeading</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::Tr</name>
     <message numerus="yes">
         <source>%n more pack(s); use --skip or --limit to see them</source>

@@ -46,6 +46,56 @@
     </message>
 </context>
 <context>
+    <name>cairn::CompareView</name>
+    <message>
+        <source>Comparing the runs…</source>
+        <translation>Comparando as execuções…</translation>
+    </message>
+    <message>
+        <source>The runs cannot be compared</source>
+        <translation>Não é possível comparar as execuções</translation>
+    </message>
+    <message>
+        <source>All Kinds</source>
+        <translation>Todos os tipos</translation>
+    </message>
+    <message>
+        <source>Only Differences</source>
+        <translation>Só diferenças</translation>
+    </message>
+    <message>
+        <source>Previous Difference</source>
+        <translation>Diferença anterior</translation>
+    </message>
+    <message>
+        <source>Next Difference</source>
+        <translation>Próxima diferença</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Trocar os lados</translation>
+    </message>
+    <message>
+        <source>Close Comparison</source>
+        <translation>Fechar comparação</translation>
+    </message>
+    <message>
+        <source>Aligned steps</source>
+        <translation>Passos alinhados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n diferença</numerusform>
+            <numerusform>%n diferenças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>Nenhuma diferença</translation>
+    </message>
+</context>
+<context>
     <name>cairn::DiffView</name>
     <message>
         <source>Side by Side</source>
@@ -62,6 +112,169 @@
     <message>
         <source>Changes</source>
         <translation>Alterações</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DraftEditor</name>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvando…</translation>
+    </message>
+    <message>
+        <source>parameters in the draft are not valid JSON, so they were not saved</source>
+        <translation>há parâmetros no rascunho que não são JSON válido e, por isso, não foram salvos</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Alterações</translation>
+    </message>
+    <message>
+        <source>Opening the draft…</source>
+        <translation>Abrindo o rascunho…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Tentar novamente</translation>
+    </message>
+    <message>
+        <source>This draft cannot be opened</source>
+        <translation>Não é possível abrir este rascunho</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvo</translation>
+    </message>
+    <message>
+        <source>Saved, except invalid JSON</source>
+        <translation>Salvo, exceto o JSON inválido</translation>
+    </message>
+    <message>
+        <source>Changes (%L1)</source>
+        <translation>Alterações (%L1)</translation>
+    </message>
+    <message>
+        <source>Removed “%1”.</source>
+        <translation>O item “%1” foi removido.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Continue Without Saving</source>
+        <translation>Continuar sem salvar</translation>
+    </message>
+    <message>
+        <source>No draft is open</source>
+        <translation>Nenhum rascunho aberto</translation>
+    </message>
+    <message>
+        <source>Discard the Draft</source>
+        <translation>Descartar o rascunho</translation>
+    </message>
+    <message>
+        <source>Your edits will be deleted for good. The original pack stays as it is.</source>
+        <translation>Suas edições serão excluídas de vez. O pacote original continua como está.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DraftHeader</name>
+    <message>
+        <source>Discard…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>Finalize</source>
+        <translation>Finalizar</translation>
+    </message>
+    <message>
+        <source>Store the draft as a new pack. The original stays as it is.</source>
+        <translation>Guarda o rascunho como um novo pacote. O original continua como está.</translation>
+    </message>
+    <message>
+        <source>Close and Keep the Draft</source>
+        <translation>Fechar e manter o rascunho</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Rascunho</translation>
+    </message>
+    <message>
+        <source>Draft of “%1”</source>
+        <translation>Rascunho de “%1”</translation>
+    </message>
+    <message>
+        <source>Forked from</source>
+        <translation>Bifurcado de</translation>
+    </message>
+    <message numerus="yes">
+        <source>← %n more</source>
+        <translation>
+            <numerusform>← mais %n</numerusform>
+            <numerusform>← mais %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DraftModel</name>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::EntryPane</name>
+    <message>
+        <source>Call</source>
+        <translation>Chamada</translation>
+    </message>
+    <message>
+        <source>Open in %1</source>
+        <translation>Abrir em %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Empty in both runs</source>
+        <translation>Vazio nas duas execuções</translation>
+    </message>
+    <message>
+        <source>The same in both runs</source>
+        <translation>Igual nas duas execuções</translation>
+    </message>
+    <message>
+        <source>Only in %1</source>
+        <translation>Só em %1</translation>
+    </message>
+    <message>
+        <source>From A (−) to B (+)</source>
+        <translation>De A (−) para B (+)</translation>
     </message>
 </context>
 <context>
@@ -85,6 +298,96 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ItemForm</name>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation>Prompt de sistema</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nome do arquivo</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Conteúdo</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Ferramenta</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Parameters, as a JSON object</source>
+        <translation>Parâmetros, como objeto JSON</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ItemList</name>
+    <message>
+        <source>invalid</source>
+        <translation>inválido</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>novo</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>editado</translation>
+    </message>
+    <message>
+        <source>Parts of the draft</source>
+        <translation>Partes do rascunho</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Mover para cima</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Mover para baixo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Add Prompt</source>
+        <translation>Adicionar prompt</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Adicionar passo</translation>
+    </message>
+    <message>
+        <source>Add Input</source>
+        <translation>Adicionar entrada</translation>
+    </message>
+    <message>
+        <source>Add Output</source>
+        <translation>Adicionar saída</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
     </message>
 </context>
 <context>
@@ -126,10 +429,35 @@
     </message>
 </context>
 <context>
+    <name>cairn::RunHeading</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n passo</numerusform>
+            <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled run</source>
+        <translation>Execução sem título</translation>
+    </message>
+</context>
+<context>
     <name>cairn::Sidebar</name>
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::TextField</name>
+    <message>
+        <source>Replace the Text</source>
+        <translation>Substituir o texto</translation>
+    </message>
+    <message>
+        <source>This cannot be edited here: it is very large, or is not plain text.</source>
+        <translation>Não é possível editar isto aqui: é grande demais ou não é texto simples.</translation>
     </message>
 </context>
 <context>
@@ -913,6 +1241,118 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>the folder %1 cannot be read</source>
         <translation>não é possível ler a pasta %1</translation>
+    </message>
+    <message>
+        <source>Deleted file</source>
+        <translation>Arquivo excluído</translation>
+    </message>
+    <message>
+        <source>Changed file</source>
+        <translation>Arquivo alterado</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Ambiente de execução</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Ferramenta</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parâmetros</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Raciocínio</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Ambiente</translation>
+    </message>
+    <message>
+        <source>The runs were asked different things.</source>
+        <translation>As execuções receberam pedidos diferentes.</translation>
+    </message>
+    <message>
+        <source>A different tool was called, or only one run made the call.</source>
+        <translation>Outra ferramenta foi chamada, ou só uma execução fez a chamada.</translation>
+    </message>
+    <message>
+        <source>The same tool was called with different parameters.</source>
+        <translation>A mesma ferramenta foi chamada com parâmetros diferentes.</translation>
+    </message>
+    <message>
+        <source>A reply, or what a tool answered, is different.</source>
+        <translation>Uma resposta, ou o retorno de uma ferramenta, é diferente.</translation>
+    </message>
+    <message>
+        <source>The runs produced or changed different files.</source>
+        <translation>As execuções produziram ou alteraram arquivos diferentes.</translation>
+    </message>
+    <message>
+        <source>The model or its settings are different.</source>
+        <translation>O modelo ou suas configurações são diferentes.</translation>
+    </message>
+    <message>
+        <source>The runs were given different files.</source>
+        <translation>As execuções receberam arquivos diferentes.</translation>
+    </message>
+    <message>
+        <source>The system, folder, commit or versions are different.</source>
+        <translation>O sistema, a pasta, o commit ou as versões são diferentes.</translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation>Prompt de sistema</translation>
+    </message>
+    <message>
+        <source>Prompt (%1)</source>
+        <translation>Prompt (%1)</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
     </message>
     <message>
         <source>No line feed at the end</source>

@@ -1,2 +1,5 @@
 # Item models and the jobs that fill them. Nothing here links Qt Widgets.
 add_subdirectory(common)
+
+add_subdirectory(compare)
+add_subdirectory(draft)

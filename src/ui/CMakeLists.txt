@@ -1,4 +1,6 @@
 add_subdirectory(widgets)
+add_subdirectory(compare)
+add_subdirectory(draft)
 
 add_subdirectory(welcome)
 

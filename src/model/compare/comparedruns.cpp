@@ -22,12 +22,10 @@ QString settingValue(const Comparison::Setting &setting, Side side)
 
 QString settingLabel(const QString &name)
 {
-    const QHash<QString, QString> labels{{"model.identifier", Tr::tr("Model")},
-                                         {"environment.os", Tr::tr("System")},
-                                         {"environment.runtime", Tr::tr("Runtime")},
-                                         {"cairn.branch", Tr::tr("Branch")},
-                                         {"cairn.commit", Tr::tr("Commit")},
-                                         {"cairn.cwd", Tr::tr("Folder")}};
+    const QHash<QString, QString> labels{
+        {"model.identifier", Tr::tr("Model")},      {"environment.os", Tr::tr("System")},
+        {"environment.runtime", Tr::tr("Runtime")}, {"cairn.branch", Tr::tr("Branch")},
+        {"cairn.commit", Tr::tr("Commit")},         {"cairn.cwd", Tr::tr("Folder")}};
     return labels.value(name, singleLine(name.section('.', 2), 40));
 }
 
@@ -35,8 +33,9 @@ QString settingLabel(const QString &name)
 
 QString driftTitle(DriftKind kind)
 {
-    return std::array{Tr::tr("Prompt"), Tr::tr("Tool"),  Tr::tr("Parameters"), Tr::tr("Reasoning"),
-                      Tr::tr("Output"), Tr::tr("Model"), Tr::tr("Input"), Tr::tr("Environment")}
+    return std::array{Tr::tr("Prompt"),    Tr::tr("Tool"),       Tr::tr("Parameters"),
+                      Tr::tr("Reasoning"), Tr::tr("Output"),     Tr::tr("Model"),
+                      Tr::tr("Input"),     Tr::tr("Environment")}
         .at(size_t(kind));
 }
 

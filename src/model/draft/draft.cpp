@@ -25,7 +25,8 @@ struct EditedContent final : ContentSource
 void readLineage(Draft &draft, const Store &store)
 {
     constexpr int maxAncestors = 50;
-    for (ObjectId id = draft.opened.run->parent; !id.isNull() && draft.lineage.size() < maxAncestors;) {
+    for (ObjectId id = draft.opened.run->parent;
+         !id.isNull() && draft.lineage.size() < maxAncestors;) {
         const Result<OpenRun> ancestor = openPack(store, id);
         if (ancestor && draft.lineage.isEmpty())
             draft.parent = *ancestor;
@@ -128,7 +129,8 @@ OpenRun Draft::toRun() const
     run->outputs.clear();
     for (const DraftItem &item : items.mid(1)) {
         ObjectId id = item.originalPlace() ? original.contentAt(*item.originalPlace()) : ObjectId();
-        const bool mayLackText = item.part == Place::Part::Step || item.part == Place::Part::SystemPrompt;
+        const bool mayLackText =
+            item.part == Place::Part::Step || item.part == Place::Part::SystemPrompt;
         if (item.text || item.origin < 0) {
             const QByteArray text = item.text.value_or(QByteArray());
             id = text.isEmpty() && mayLackText ? ObjectId() : ObjectId::of(text);

@@ -13,7 +13,8 @@ CompareDelegate::CompareDelegate(const ComparisonModel &model, QObject *parent)
 {
     const QFontMetrics metrics(smallFont());
     for (const DriftKind kind : allDriftKinds)
-        m_middleWidth = std::max(m_middleWidth, metrics.horizontalAdvance(driftTitle(kind) + " +1"));
+        m_middleWidth =
+            std::max(m_middleWidth, metrics.horizontalAdvance(driftTitle(kind) + " +1"));
     m_middleWidth += spacing::normal;
 }
 
@@ -26,7 +27,10 @@ void CompareDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     const QList<DriftKind> drift = compared.drift(entry);
     const std::optional<PlaceLine> a = compared.line(entry, Side::A);
     const std::optional<PlaceLine> b = compared.line(entry, Side::B);
-    const Tone tone = drift.isEmpty() ? Tone::Dim : !a ? Tone::Added : !b ? Tone::Removed : Tone::Warning;
+    const Tone tone = drift.isEmpty() ? Tone::Dim
+                      : !a            ? Tone::Added
+                      : !b            ? Tone::Removed
+                                      : Tone::Warning;
     const bool selected = option.state.testFlag(QStyle::State_Selected);
 
     const QRect &row = option.rect;
@@ -40,7 +44,8 @@ void CompareDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
         painter->fillRect(row, theme.selection());
     for (const auto &[line, area] : {std::pair(a, left), std::pair(b, right)}) {
         if (!selected && !drift.isEmpty())
-            painter->fillRect(area, line ? theme.background(tone) : option.palette.alternateBase().color());
+            painter->fillRect(area, line ? theme.background(tone)
+                                         : option.palette.alternateBase().color());
         if (line)
             paintPlaceLine(*painter, area, *line, digits);
     }
@@ -48,8 +53,9 @@ void CompareDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
         painter->fillRect(x, row.top(), 1, row.height(), theme.divider());
     painter->setFont(smallFont());
     painter->setPen(theme.color(tone));
-    painter->drawText(middle, Qt::AlignCenter,
-                      drift.isEmpty() ? "=" : driftTitle(drift.first()) + (drift.size() > 1 ? " +1" : ""));
+    painter->drawText(
+        middle, Qt::AlignCenter,
+        drift.isEmpty() ? "=" : driftTitle(drift.first()) + (drift.size() > 1 ? " +1" : ""));
     if (option.state.testFlag(QStyle::State_HasFocus))
         paintRounded(*painter, row, Qt::transparent, theme.color(Tone::Accent), 0);
     painter->restore();

@@ -63,7 +63,8 @@ void CompareView::compare(const OpenRun &a, const OpenRun &b)
                               showComparison(*compared);
                               return;
                           }
-                          m_empty->setContent("exclamation-octagon", tr("The runs cannot be compared"),
+                          m_empty->setContent("exclamation-octagon",
+                                              tr("The runs cannot be compared"),
                                               formats::sentence(compared.error()));
                       });
 }
@@ -91,14 +92,18 @@ QLayout *CompareView::makeToolBar()
     constexpr auto withText = Qt::ToolButtonTextBesideIcon;
     constexpr auto iconOnly = Qt::ToolButtonIconOnly;
 
-    m_clearFilter = add("x-circle", tr("All Kinds"), {}, withText, [this] { m_chips->clearChoice(); });
+    m_clearFilter =
+        add("x-circle", tr("All Kinds"), {}, withText, [this] { m_chips->clearChoice(); });
     QWidget *clearButton = bar->itemAt(bar->count() - 1)->widget();
     connect(m_clearFilter, &QAction::enabledChanged, clearButton, &QWidget::setVisible);
     m_clearFilter->setEnabled(false);
-    m_onlyDifferences = add("funnel", tr("Only Differences"), Qt::Key_D, withText, [this] { applyFilter(); });
+    m_onlyDifferences =
+        add("funnel", tr("Only Differences"), Qt::Key_D, withText, [this] { applyFilter(); });
     m_onlyDifferences->setCheckable(true);
-    m_previous = add("chevron-up", tr("Previous Difference"), Qt::Key_P, iconOnly, [this] { goToDifference(-1); });
-    m_next = add("chevron-down", tr("Next Difference"), Qt::Key_N, iconOnly, [this] { goToDifference(1); });
+    m_previous = add("chevron-up", tr("Previous Difference"), Qt::Key_P, iconOnly,
+                     [this] { goToDifference(-1); });
+    m_next = add("chevron-down", tr("Next Difference"), Qt::Key_N, iconOnly,
+                 [this] { goToDifference(1); });
     m_previous->setShortcuts({Qt::Key_P, QKeySequence(Qt::SHIFT | Qt::Key_F7)});
     m_next->setShortcuts({Qt::Key_N, Qt::Key_F7});
 

@@ -45,11 +45,14 @@ protected:
                                                           : palette().color(QPalette::Base);
         paintRounded(painter, rect(), fill,
                      isChecked() || hasFocus() ? theme.color(Tone::Accent) : theme.divider());
-        const QRect inside = rect() - QMargins(spacing::normal, spacing::tight + 1, 2, spacing::tight + 2);
+        const QRect inside =
+            rect() - QMargins(spacing::normal, spacing::tight + 1, 2, spacing::tight + 2);
         QFont number = countFont();
         number.setBold(m_count > 0);
         painter.setFont(number);
-        painter.setPen(theme.color(isChecked() ? Tone::Accent : m_count > 0 ? Tone::Plain : Tone::Dim));
+        painter.setPen(theme.color(isChecked()   ? Tone::Accent
+                                   : m_count > 0 ? Tone::Plain
+                                                 : Tone::Dim));
         painter.drawText(inside, Qt::AlignTop, QLocale().toString(m_count));
         painter.setFont(smallFont());
         painter.setPen(theme.dimText());

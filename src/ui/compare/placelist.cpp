@@ -56,7 +56,8 @@ void paintPlaceLine(QPainter &painter, const QRect &rect, const PlaceLine &line,
     painter.drawText(take(digits * painter.fontMetrics().horizontalAdvance('0') + 1),
                      Qt::AlignVCenter | Qt::AlignRight,
                      line.number > 0 ? QString::number(line.number) : QString());
-    themedIcon(line.icon, line.failed ? Tone::Error : Tone::Dim).paint(&painter, take(spacing::icon - 2));
+    themedIcon(line.icon, line.failed ? Tone::Error : Tone::Dim)
+        .paint(&painter, take(spacing::icon - 2));
     draw(line.label, headingFont(), line.failed ? Tone::Error : Tone::Plain);
     draw(line.subject, QGuiApplication::font(), Tone::Dim);
     painter.restore();

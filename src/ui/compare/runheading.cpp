@@ -15,7 +15,8 @@ RunHeading::RunHeading(Side side, QWidget *parent)
       m_facts(new ElidedLabel({}, Tone::Dim)),
       m_hash(new HashLabel)
 {
-    auto *letter = new ElidedLabel(side == Side::A ? "A" : "B", side == Side::A ? Tone::Removed : Tone::Added);
+    auto *letter =
+        new ElidedLabel(side == Side::A ? "A" : "B", side == Side::A ? Tone::Removed : Tone::Added);
     letter->setFont(headingFont(1.6));
     m_title->setFont(headingFont());
     m_facts->setFont(smallFont());

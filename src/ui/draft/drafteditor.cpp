@@ -48,7 +48,8 @@ DraftEditor::DraftEditor(QWidget *parent)
 
     connect(m_header, &DraftHeader::packRequested, this, &DraftEditor::packRequested);
     connect(m_header, &DraftHeader::finalizeRequested, this, &DraftEditor::finalize);
-    connect(m_header, &DraftHeader::closeRequested, this, [this] { leave([this] { emit closed(); }); });
+    connect(m_header, &DraftHeader::closeRequested, this,
+            [this] { leave([this] { emit closed(); }); });
     connect(m_header, &DraftHeader::discardRequested, this, [this] {
         confirmDiscard([this] {
             m_saver->discard([this](const Result<void> &result) {
@@ -169,7 +170,8 @@ void DraftEditor::showSaved(const DraftChanges &changes)
 {
     m_saved = changes.run;
     m_banners->dismiss(savingBanner);
-    m_status->setText(m_model.firstInvalidRow() < 0 ? tr("Saved") : tr("Saved, except invalid JSON"));
+    m_status->setText(m_model.firstInvalidRow() < 0 ? tr("Saved")
+                                                    : tr("Saved, except invalid JSON"));
     m_tabs->setTabText(changesTab, tr("Changes (%L1)").arg(changes.count));
     showChanges();
 }

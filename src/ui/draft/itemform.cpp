@@ -75,7 +75,8 @@ void ItemForm::showItem(const QModelIndex &index)
 {
     m_index = index;
     m_reading.cancel();
-    const FieldLabels labels = index.isValid() ? fieldLabelsOf(m_model, index.row()) : FieldLabels();
+    const FieldLabels labels =
+        index.isValid() ? fieldLabelsOf(m_model, index.row()) : FieldLabels();
     const bool hasParameters = index.isValid() && m_model.hasParameters(index.row());
     m_nameLabel->setPlainText(labels.name);
     m_nameLabel->setVisible(!labels.name.isEmpty());
@@ -125,9 +126,11 @@ void ItemForm::showText(const DraftItem &item)
         return;
     }
     const OpenRun &opened = m_model.draft().opened;
-    m_reading.start([content = opened.content,
-                     id = opened.run->contentAt(*item.originalPlace())] { return content->read(id); },
-                    fill);
+    m_reading.start(
+        [content = opened.content, id = opened.run->contentAt(*item.originalPlace())] {
+            return content->read(id);
+        },
+        fill);
 }
 
 } // namespace cairn

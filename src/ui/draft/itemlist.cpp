@@ -31,7 +31,8 @@ public:
             paintRounded(*painter, area, Qt::transparent, theme.color(Tone::Accent), 0);
         if (!word.isEmpty()) {
             painter->setFont(smallFont());
-            const QSize size = painter->fontMetrics().size(0, word) + QSize(spacing::pane, spacing::tight);
+            const QSize size =
+                painter->fontMetrics().size(0, word) + QSize(spacing::pane, spacing::tight);
             area.setRight(area.right() - size.width() - spacing::tight);
             const QRect pill(QPoint(area.right(), area.center().y() - size.height() / 2 + 1), size);
             paintRounded(*painter, pill, theme.background(tone));
