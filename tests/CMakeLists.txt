@@ -32,3 +32,7 @@ add_subdirectory(engine/transcripts)
 
 add_subdirectory(ui/support)
 add_subdirectory(ui/shell)
+
+if(UNIX)
+    add_subdirectory(bench)
+endif()

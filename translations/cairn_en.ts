@@ -34,6 +34,27 @@
 <context>
     <name>cairn::Tr</name>
     <message numerus="yes">
+        <source>%1: %n line(s) could not be read</source>
+        <translation>
+            <numerusform>%1: %n line could not be read</numerusform>
+            <numerusform>%1: %n lines could not be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of unknown kinds were kept but not read; &apos;show&apos; lists them</source>
+        <translation>
+            <numerusform>%n record of an unknown kind was kept but not read; &apos;show&apos; lists it</numerusform>
+            <numerusform>%n records of unknown kinds were kept but not read; &apos;show&apos; lists them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n step(s)</source>
+        <translation>
+            <numerusform>%1: %n step</numerusform>
+            <numerusform>%1: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more pack(s); use --skip or --limit to see them</source>
         <translation>
             <numerusform>%n more pack; use --skip or --limit to see it</numerusform>

@@ -142,7 +142,7 @@
     </message>
     <message>
         <source>Try Again</source>
-        <translation>Tentar novamente</translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>This draft cannot be opened</source>
@@ -603,6 +603,87 @@
         <translation>Execute &quot;%1 &lt;comando&gt; --help&quot; para saber mais sobre um comando.</translation>
     </message>
     <message>
+        <source>skipped %1: %2</source>
+        <translation>%1 foi ignorado: %2</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>a run</comment>
+        <translation>nova</translation>
+    </message>
+    <message>
+        <source>grown</source>
+        <comment>a run</comment>
+        <translation>cresceu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n line(s) could not be read</source>
+        <translation>
+            <numerusform>%1: não foi possível ler %n linha</numerusform>
+            <numerusform>%1: não foi possível ler %n linhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of unknown kinds were kept but not read; &apos;show&apos; lists them</source>
+        <translation>
+            <numerusform>%n registro de tipo desconhecido foi guardado, mas não lido; &apos;show&apos; o lista</numerusform>
+            <numerusform>%n registros de tipos desconhecidos foram guardados, mas não lidos; &apos;show&apos; os lista</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New: %1. Grown: %2. Unchanged: %3. Skipped: %4.</source>
+        <translation>Novas: %1. Cresceram: %2. Inalteradas: %3. Ignoradas: %4.</translation>
+    </message>
+    <message>
+        <source>transcripts can hold secrets, so git now ignores .ctx; beware that &apos;git clean -x&apos; deletes it</source>
+        <translation>transcrições podem conter segredos, por isso o git agora ignora .ctx; atenção: &apos;git clean -x&apos; apaga essa pasta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n step(s)</source>
+        <translation>
+            <numerusform>%1: %n passo</numerusform>
+            <numerusform>%1: %n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>following transcripts; press Ctrl+C to stop</source>
+        <translation>acompanhando as transcrições; pressione Ctrl+C para parar</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together</source>
+        <translation>--%1 e --%2 não podem ser usadas juntas</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importando</translation>
+    </message>
+    <message>
+        <source>found no transcripts of %1 in:
+  %2
+Name files or folders to import them from elsewhere.</source>
+        <translation>nenhuma transcrição de %1 foi encontrada em:
+  %2
+Indique arquivos ou pastas para importar de outro lugar.</translation>
+    </message>
+    <message>
+        <source>Store agents&apos; transcripts as packs</source>
+        <translation>Guarda transcrições de agentes como pacotes</translation>
+    </message>
+    <message>
+        <source>With no path, finds this project&apos;s Claude Code and Codex transcripts in their usual places.
+Creates the store if there is none.</source>
+        <translation>Sem caminhos, procura as transcrições do Claude Code e do Codex deste projeto nos locais de costume.
+Cria o acervo, se ainda não houver um.</translation>
+    </message>
+    <message>
+        <source>Keep importing as the transcripts grow, until interrupted</source>
+        <translation>Continua importando à medida que as transcrições crescem, até ser interrompido</translation>
+    </message>
+    <message>
+        <source>Set up a small project to try things on, and print its folder</source>
+        <translation>Prepara um pequeno projeto para experimentar e imprime a pasta dele</translation>
+    </message>
+    <message>
         <source>[superseded]</source>
         <translation>[substituído]</translation>
     </message>
@@ -725,10 +806,6 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
     <message>
         <source>the pack does not record that</source>
         <translation>o pacote não registra isso</translation>
-    </message>
-    <message>
-        <source>--%1 and --%2 cannot be used together</source>
-        <translation>--%1 e --%2 não podem ser usadas juntas</translation>
     </message>
     <message>
         <source>Describe a pack, and check that its objects are intact</source>

@@ -8,6 +8,7 @@ cairn_library(cairn_cli
         diffcommand.cpp
         dispatch.cpp
         help.cpp
+        importcommand.cpp
         listcommands.cpp
         packaccess.cpp
         packjson.cpp
@@ -17,6 +18,7 @@ cairn_library(cairn_cli
     LINKS
         cairn_base
         cairn_runs
+        cairn_transcripts
 )
 
 # Distributions and reproducible builds can name the commit and date themselves.

@@ -12,6 +12,7 @@ Command rootCommand()
         .subcommands =
             {
                 initCommand(),
+                importCommand(),
                 packCommand(),
                 logCommand(),
                 showCommand(),
@@ -21,6 +22,7 @@ Command rootCommand()
                 forkCommand(),
                 draftsCommand(),
                 finalizeCommand(),
+                demoCommand(),
                 completionCommand(),
                 completeCommand(),
             },

@@ -11,6 +11,7 @@ Command draftsCommand();
 Command finalizeCommand();
 
 Command importCommand();
+Command demoCommand();
 
 Command logCommand();
 Command searchCommand();

@@ -42,10 +42,21 @@ Result<void> writeFile(const QString &path, QByteArrayView bytes)
 {
     // Unbuffered, because Qt 6.4's commit() overlooks a failure in its last flush.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
-        || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes)
+        || !file.commit())
         return writeError(path, file.errorString());
     return platform::syncToDisk({QFileInfo(path).absolutePath()});
+}
+
+bool writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
 }
 
 Result<void> makePrivateFolder(const QString &path)

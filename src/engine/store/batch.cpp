@@ -76,7 +76,7 @@ Result<void> Batch::stage(const QString &path,
         size += part.size();
         if (size > limits::objectBytes)
             return tooLargeError(Tr::tr("an object of the pack"), limits::objectBytes);
-        if (file.write(part.data(), part.size()) != part.size())
+        if (!writeAll(file, part))
             return writeError(m_store.path(), file.errorString());
         return {};
     });
@@ -176,7 +176,7 @@ Result<void> Batch::registerPacks()
         const QByteArray ref = pack.ref().toLatin1();
         if (!entry.open(QIODevice::WriteOnly | QIODevice::Unbuffered,
                         QFile::ReadOwner | QFile::WriteOwner)
-            || entry.write(ref) != ref.size())
+            || !writeAll(entry, ref))
             return writeError(m_store.path(), entry.errorString());
         entry.close();
         CAIRN_TRY(platform::replaceFile(entry.fileName(), m_store.packPath(pack)));

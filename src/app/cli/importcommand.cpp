@@ -1,0 +1,227 @@
+#include "packcommands.h"
+
+#include "engine/base/jsonwriter.h"
+#include "engine/base/platform.h"
+#include "engine/base/text.h"
+#include "engine/runs/runtext.h"
+#include "engine/transcripts/demo.h"
+#include "engine/transcripts/discovery.h"
+#include "engine/transcripts/follower.h"
+
+#include <QDir>
+#include <QThread>
+
+#include <algorithm>
+
+namespace cairn::cli {
+namespace {
+
+using ImportStatus = ImportedRun::Status;
+
+QByteArray importJson(const ImportReport &report)
+{
+    JsonWriter json;
+    json.beginObject().key("runs").beginArray();
+    for (const ImportedRun &run : report.runs) {
+        json.beginObject()
+            .member("pack", run.pack.hex())
+            .member("source", QDir::toNativeSeparators(run.source));
+        json.member("format", run.format)
+            .member("status", std::array{"new", "grown", "unchanged"}.at(size_t(run.status)));
+        json.member("tool_calls", run.toolCalls).member("files_written", run.filesWritten);
+        json.member("run", run.run).member("title", run.title);
+        json.member("unknown_records", run.unknownRecords)
+            .member("unreadable_lines", run.unreadableLines);
+        json.endObject();
+    }
+    json.endArray().key("skipped").beginArray();
+    for (const SkippedSource &skipped : report.skipped) {
+        json.beginObject().member("source", QDir::toNativeSeparators(skipped.source));
+        json.member("reason", skipped.reason.message)
+            .member("code", nameOf(skipped.reason.code))
+            .endObject();
+    }
+    return json.endArray().endObject().take();
+}
+
+void printSkipped(Console &console, const QList<SkippedSource> &sources)
+{
+    for (const SkippedSource &skipped : sources)
+        console.notice(Tr::tr("skipped %1: %2")
+                           .arg(QDir::toNativeSeparators(skipped.source), skipped.reason.message));
+}
+
+void printImported(Console &console, const ImportReport &report)
+{
+    qint64 unknownRecords = 0;
+    for (const ImportedRun &run : report.runs) {
+        const QString source = QDir::toNativeSeparators(run.source);
+        console.detail(run.pack.shortHex() + ' ' + source);
+        if (run.status == ImportStatus::Unchanged)
+            continue;
+        const QString status =
+            run.status == ImportStatus::New ? Tr::tr("new", "a run") : Tr::tr("grown", "a run");
+        console.line(run.pack.shortHex() + "  " + status.leftJustified(7) + "  "
+                     + run.format.leftJustified(11) + "  " + singleLine(run.title, 70));
+        if (run.unreadableLines > 0)
+            console.notice(
+                Tr::tr("%1: %n line(s) could not be read", nullptr, int(run.unreadableLines))
+                    .arg(source));
+        unknownRecords += run.unknownRecords;
+    }
+    printSkipped(console, report.skipped);
+    if (unknownRecords > 0)
+        console.notice(
+            Tr::tr("%n record(s) of unknown kinds were kept but not read; 'show' lists them",
+                   nullptr, int(unknownRecords)));
+
+    const auto count = [&report](ImportStatus status) {
+        return std::ranges::count(report.runs, status, &ImportedRun::status);
+    };
+    if (!report.runs.isEmpty() || !report.skipped.isEmpty()) {
+        console.line(Tr::tr("New: %1. Grown: %2. Unchanged: %3. Skipped: %4.")
+                         .arg(count(ImportStatus::New))
+                         .arg(count(ImportStatus::Grown))
+                         .arg(count(ImportStatus::Unchanged))
+                         .arg(report.skipped.size()));
+    }
+}
+
+void warnOfGitClean(Console &console)
+{
+    console.notice(Tr::tr(
+        "transcripts can hold secrets, so git now ignores .ctx; beware that 'git clean -x' deletes it"));
+}
+
+QStringList discoveredFiles(const QString &projectRoot)
+{
+    QStringList files;
+    for (const FoundTranscript &found : discoverTranscripts(projectRoot))
+        files += found.path;
+    return files;
+}
+
+ExpandedSources sourcesOf(const Call &call, const QString &projectRoot)
+{
+    return call.arguments.isEmpty() ? ExpandedSources{discoveredFiles(projectRoot), {}}
+                                    : expandSources(call.arguments);
+}
+
+void printFollowed(const Call &call, const FollowReport &report)
+{
+    for (const auto &[path, open] : report.changed)
+        call.console.detail(Tr::tr("%1: %n step(s)", nullptr, int(open.run->steps.size()))
+                                .arg(QDir::toNativeSeparators(path)));
+    for (const auto &[path, open] : report.packed)
+        call.console.line(open.pack.shortHex() + "  "
+                          + singleLine(titleOf(*open.run, *open.content), 70));
+    printSkipped(call.console, report.failed);
+    if (report.hiddenFromGit)
+        warnOfGitClean(call.console);
+    std::ignore = call.console.finish();
+}
+
+/// Until interrupted. A file is taken up once it differs from what the first import saw.
+Result<void> followTranscripts(const Call &call, const QString &projectRoot)
+{
+    constexpr int pollMs = 500;
+    constexpr int pollsPerLook = 4;
+    CAIRN_ASSIGN(const Store store, Store::openOrCreate(projectRoot));
+    call.console.notice(Tr::tr("following transcripts; press Ctrl+C to stop"));
+    Follower follower(store);
+    QHash<QString, qint64> seenAt;
+    const auto lookForChanges = [&] {
+        for (const QString &file : changedTranscripts(store, sourcesOf(call, projectRoot).files)) {
+            const qint64 modified = platform::statusOf(file).modifiedNs;
+            if (std::exchange(seenAt[file], modified) != modified)
+                follower.follow(file);
+        }
+    };
+    for (int polls = 0; !platform::wasInterrupted(); ++polls, QThread::msleep(pollMs)) {
+        if (polls % pollsPerLook == 0)
+            lookForChanges();
+        printFollowed(call, follower.poll());
+    }
+    lookForChanges();
+    printFollowed(call, follower.packAll());
+    return {};
+}
+
+/// A file that the user named must import; a folder may hold other things too.
+bool hasFailed(const Call &call, const ImportReport &report)
+{
+    QStringList named;
+    for (const QString &path : call.arguments)
+        named += QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return std::ranges::any_of(report.skipped, [&](const SkippedSource &skipped) {
+        return report.runs.isEmpty()
+               || named.contains(QDir::cleanPath(QFileInfo(skipped.source).absoluteFilePath()));
+    });
+}
+
+Result<int> runImport(const Call &call)
+{
+    if (call.has("follow") && call.has("json"))
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("--%1 and --%2 cannot be used together").arg("follow", "json")};
+    const QString projectRoot = Store::projectRootFor(QDir::currentPath());
+    const ExpandedSources sources = sourcesOf(call, projectRoot);
+    platform::catchInterrupt();
+
+    ImportReport report;
+    if (!sources.files.isEmpty()) {
+        CAIRN_ASSIGN(const Store store, Store::openOrCreate(projectRoot));
+        Progress progress = call.console.progress(Tr::tr("Importing"));
+        progress.isCancelled = platform::wasInterrupted;
+        CAIRN_ASSIGN(report, importTranscripts(store, sources.files, progress));
+    } else if (call.arguments.isEmpty()) {
+        call.console.notice(
+            Tr::tr(
+                "found no transcripts of %1 in:\n  %2\nName files or folders to import them from elsewhere.")
+                .arg(QDir::toNativeSeparators(projectRoot),
+                     QDir::toNativeSeparators(transcriptHomes().join("\n  "))));
+    }
+    report.skipped = sources.skipped + report.skipped;
+
+    call.has("json") ? call.console.json(importJson(report)) : printImported(call.console, report);
+    if (report.hiddenFromGit)
+        warnOfGitClean(call.console);
+    if (report.stopped)
+        return *report.stopped;
+    if (call.has("follow"))
+        CAIRN_TRY(followTranscripts(call, projectRoot));
+    return hasFailed(call, report) ? 1 : 0;
+}
+
+Result<int> runDemo(const Call &call)
+{
+    CAIRN_ASSIGN(const QString folder, prepareDemo());
+    call.console.line(QDir::toNativeSeparators(folder));
+    return 0;
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {
+        .name = "import",
+        .usage = "[path]...",
+        .summary = Tr::tr("Store agents' transcripts as packs"),
+        .description = Tr::tr(
+            "With no path, finds this project's Claude Code and Codex transcripts in their usual places.\nCreates the store if there is none."),
+        .maxArguments = Command::unlimited,
+        .completes = Command::Completes::Files,
+        .options = {{"follow", Tr::tr("Keep importing as the transcripts grow, until interrupted")},
+                    jsonOption()},
+        .run = runImport};
+}
+
+Command demoCommand()
+{
+    return {.name = "demo",
+            .summary = Tr::tr("Set up a small project to try things on, and print its folder"),
+            .run = runDemo};
+}
+
+} // namespace cairn::cli
