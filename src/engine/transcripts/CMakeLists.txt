@@ -12,6 +12,7 @@ cairn_library(cairn_transcripts
         discovery.cpp
         follower.cpp
         formats.cpp
+        idtable.cpp
         importer.cpp
         importhistory.cpp
         importsink.cpp

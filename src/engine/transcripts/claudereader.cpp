@@ -87,8 +87,8 @@ private:
 
     RunBuilder &m_builder;
     ClaudeTools m_tools;
-    QHash<size_t, TurnTree::Turn> m_turnOfLine;
-    QHash<size_t, int> m_requests;
+    IdTable m_turnOfLine;
+    IdTable m_requests;
     QSet<QString> m_sessions;
     bool m_isRepeat = false; ///< The current line was written before.
 
@@ -106,6 +106,7 @@ void ClaudeReader::read(const QJsonObject &record)
 {
     const QString type = record[u"type"].toString();
     const bool isInChain = record.contains(u"parentUuid") || record.contains(u"uuid");
+    m_isRepeat = false;
     if (isInChain)
         enter(record);
 
@@ -120,8 +121,8 @@ void ClaudeReader::read(const QJsonObject &record)
     else if (!isClaudeBookkeepingLine(type))
         m_builder.countUnknown(type);
 
-    if (const QString id = record[u"uuid"].toString(); !id.isEmpty() && !m_isRepeat)
-        m_turnOfLine.insert(keyOfId(id), m_builder.context().turn);
+    if (!m_isRepeat)
+        m_turnOfLine.insert(record[u"uuid"].toString(), m_builder.context().turn);
 }
 
 /// Works out where a line belongs from its parent. One whose parent is missing, or still to come,
@@ -131,24 +132,23 @@ void ClaudeReader::enter(const QJsonObject &record)
     const QString id = record[u"uuid"].toString();
     const QString parentId =
         record[u"parentUuid"].toString(record[u"logicalParentUuid"].toString());
-    const auto parent = m_turnOfLine.constFind(keyOfId(parentId));
-    const bool knowsParent = parent != m_turnOfLine.cend();
+    const std::optional<TurnTree::Turn> parent = m_turnOfLine.find(parentId);
     const bool isSidechain = record[u"isSidechain"].toBool();
     const bool opensChain = parentId.isEmpty() && record[u"type"] == "user";
-    m_isRepeat = m_turnOfLine.contains(keyOfId(id));
+    m_isRepeat = m_turnOfLine.find(id).has_value();
 
     TurnTree &turns = m_builder.turns();
     RunBuilder::Context &context = m_builder.context();
     const QString session = record[u"sessionId"].toString();
     if (isSidechain) {
-        if (knowsParent && turns.threadOf(*parent) != 0)
+        if (parent && turns.threadOf(*parent) != 0)
             m_lastSidechain = *parent;
         else if ((opensChain && !m_isRepeat) || m_lastSidechain == TurnTree::root)
             m_lastSidechain = turns.beginThread();
         context.turn = m_lastSidechain;
         if (m_sidechainName.isEmpty())
             m_sidechainName = record[u"agentId"].toString(id);
-    } else if (knowsParent && turns.threadOf(*parent) == 0) {
+    } else if (parent && turns.threadOf(*parent) == 0) {
         context.turn = *parent;
     } else {
         const bool startsOver = opensChain && session == m_builder.details().session;
@@ -159,7 +159,7 @@ void ClaudeReader::enter(const QJsonObject &record)
     RunDetails &details = m_builder.details();
     // A sub-agent that is resumed from a later session stays the run that it was.
     if (!isSidechain || details.session.isEmpty())
-        enterSession(session, knowsParent);
+        enterSession(session, parent.has_value());
     const QString origin = record[u"forkedFrom"][u"sessionId"].toString();
     context.copied = !origin.isEmpty();
     if (context.copied)
@@ -265,14 +265,13 @@ void ClaudeReader::readUsage(const QJsonObject &record, const QJsonObject &messa
     const QString id = message[u"id"].toString(record[u"uuid"].toString());
     if (usage.isEmpty())
         return;
-    auto known = m_requests.constFind(keyOfId(id));
-    if (known == m_requests.cend()) {
+    std::optional<int> known = m_requests.find(id);
+    if (!known) {
         // Some gateways merely number their replies. A copy keeps the time of its original.
-        QByteArray unique = toValidUtf8(
+        const QByteArray unique = toValidUtf8(
             id.size() < shortestUniqueId ? id + '@' + record[u"timestamp"].toString() : id);
-        unique.squeeze();
-        known = m_requests.insert(keyOfId(id),
-                                  m_builder.addRequest(unique, message[u"model"].toString()));
+        known = m_builder.addRequest(unique, message[u"model"].toString());
+        m_requests.insert(id, *known);
     } else if (m_isRepeat) {
         return;
     }

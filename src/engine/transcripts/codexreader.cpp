@@ -6,6 +6,7 @@
 #include "engine/base/text.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace cairn {
 namespace {
@@ -90,6 +91,7 @@ private:
     void readTurnContext(const QJsonObject &turn);
     void readItem(const QJsonObject &item, const QString &kindPrefix);
     void readUserItem(const QJsonValue &content);
+    void readSubAgentReport(const QString &json);
     void readAgentMessage(const QString &text);
     void readEvent(const QJsonObject &event);
     void readCompletedItem(const QJsonObject &item);
@@ -213,7 +215,7 @@ void CodexReader::readUserItem(const QJsonValue &content)
         if (tag == u"environment_context")
             m_builder.setCwd(textInTag(text, u"cwd"));
         else if (tag == u"subagent_notification")
-            addText(steptype::notice, textInTag(text, tag), "A sub-agent reported back");
+            readSubAgentReport(textInTag(text, tag));
         else if (tag == u"user_shell_command")
             addText(steptype::notice, textInTag(text, tag), '!' + textInTag(text, u"command"));
         else if (!isInjectedByCodex(text))
@@ -221,6 +223,13 @@ void CodexReader::readUserItem(const QJsonValue &content)
     }
     if (!m_hasPromptEvents)
         addPrompt(textOfContent(typed));
+}
+
+void CodexReader::readSubAgentReport(const QString &json)
+{
+    const QString report =
+        QJsonDocument::fromJson(json.toUtf8())[u"status"][u"completed"].toString(json);
+    addText(steptype::notice, report, "Sub-agent: " + headlineOf(report));
 }
 
 /// What another agent sent: to a sub-agent that is its task.

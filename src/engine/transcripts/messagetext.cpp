@@ -97,18 +97,23 @@ QStringView openingTagOf(QStringView text)
 
 QString headlineOf(QStringView text)
 {
+    QString headline;
     for (const QStringView line : qTokenize(text, u'\n')) {
-        if (saysSomething(line.trimmed()))
-            return singleLine(withoutMarks(line.trimmed()), Step::subjectLength);
+        if (!saysSomething(line.trimmed()))
+            continue;
+        const bool isSecond = !headline.isEmpty();
+        headline.append(' ').append(withoutMarks(line.trimmed()).left(8 * Step::subjectLength));
+        if (isSecond || !headline.endsWith(':'))
+            break;
     }
-    return singleLine(text, Step::subjectLength);
+    return singleLine(headline.isEmpty() ? text : headline, Step::subjectLength);
 }
 
 QString tellingValueOf(const QJsonObject &input)
 {
     for (const QStringView key :
          {u"subject", u"pattern", u"query", u"url", u"description", u"skill", u"question", u"title",
-          u"reason", u"message", u"prompt", u"command", u"path", u"status", u"input"}) {
+          u"plan", u"reason", u"message", u"prompt", u"command", u"path", u"status", u"input"}) {
         if (const QString text = input[key].toString(); !text.isEmpty())
             return headlineOf(text);
     }

@@ -16,7 +16,8 @@ QString withoutTag(QString text, QStringView tag);
 /// The name of the tag that `text` opens with, if any.
 QStringView openingTagOf(QStringView text);
 
-/// The first line that has words in it, without Markdown's marks, as a subject or title.
+/// The first line that has words in it, without Markdown's marks, as a subject or title. One that
+/// ends in a colon takes the next with it.
 QString headlineOf(QStringView text);
 /// The most telling value in a tool's input, for tools that we know nothing else about.
 QString tellingValueOf(const QJsonObject &input);
@@ -25,12 +26,6 @@ QString tellingValueOf(const QJsonObject &input);
 inline qint64 tokenCountOf(const QJsonValue &value)
 {
     return std::clamp<qint64>(value.toInteger(), 0, 100'000'000'000);
-}
-
-/// A small stand-in for an id in a table that may hold millions. It must not reach a Run.
-inline size_t keyOfId(const QString &id)
-{
-    return qHash(id, 0);
 }
 
 } // namespace cairn

@@ -30,6 +30,13 @@ qint64 charactersIn(const FileChange &change)
     return size;
 }
 
+/// Without spare capacity. squeeze() would leave a hole in the heap for each string.
+template <typename String>
+String exactCopy(const String &text)
+{
+    return text.isEmpty() ? String() : String(text.constData(), text.size());
+}
+
 template <typename Item>
 void markAbandoned(QList<Item> &items, const QList<TurnTree::Turn> &turns,
                    const QList<bool> &abandoned)
@@ -86,7 +93,7 @@ void RunBuilder::addPrompt(const QString &text, QStringView request)
     prompt.standing = standing();
     m_run.prompts += prompt;
     m_promptTurns += m_context.turn;
-    m_promptHeadlines += headlineOf(request.trimmed().isEmpty() ? text : request);
+    m_promptHeadlines += exactCopy(headlineOf(request.trimmed().isEmpty() ? text : request));
 }
 
 void RunBuilder::dropUnansweredPrompts()
@@ -127,25 +134,18 @@ std::optional<int> RunBuilder::addCall(const QString &id, const QString &tool,
     const int position = addStep(steptype::toolCall, tool.isEmpty() ? "unnamed" : tool);
     Step &call = step(position);
     call.outcome = Outcome::Unanswered;
-    call.callId = toValidUtf8(id);
-    call.callId.squeeze();
+    call.callId = exactCopy(toValidUtf8(id));
     if (m_context.cwd != details().cwd)
         call.cwd = m_context.cwd;
     m_sink.keepParameters(call, canonicalJson(input));
-    if (!id.isEmpty())
-        m_calls.insert(keyOfId(id), position);
+    m_calls.insert(id, position);
     return position;
-}
-
-std::optional<int> RunBuilder::findCall(const QString &id) const
-{
-    const auto found = m_calls.constFind(keyOfId(id));
-    return found == m_calls.cend() ? std::nullopt : std::optional(*found);
 }
 
 int RunBuilder::addRequest(const QByteArray &id, const QString &model)
 {
-    details().requests += Request{id, shared(model), int(m_run.steps.size()), {}, standing()};
+    details().requests +=
+        Request{exactCopy(id), shared(model), int(m_run.steps.size()), {}, standing()};
     m_requestTurns += m_context.turn;
     return int(details().requests.size() - 1);
 }
@@ -160,8 +160,7 @@ void RunBuilder::countUnknown(const QString &kind)
 void RunBuilder::setSubject(int position, QStringView text)
 {
     Step &described = step(position);
-    described.subject = singleLine(text, Step::subjectLength);
-    described.subject.squeeze();
+    described.subject = exactCopy(singleLine(text, Step::subjectLength));
     // Paths come up again and again.
     if (!described.effects.isEmpty())
         described.subject = shared(described.subject);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats.h"
+#include "idtable.h"
 #include "turntree.h"
 
 #include "engine/runs/filechange.h"
@@ -44,7 +45,7 @@ public:
     int addMessage(const QString &type, const QString &text, const QString &subject = {});
     /// An unanswered call. Nothing if there is one with this id already.
     std::optional<int> addCall(const QString &id, const QString &tool, const QJsonObject &input);
-    std::optional<int> findCall(const QString &id) const;
+    std::optional<int> findCall(const QString &id) const { return m_calls.find(id); }
     int addRequest(const QByteArray &id, const QString &model);
     void countUnknown(const QString &kind);
 
@@ -87,7 +88,7 @@ private:
     QList<TurnTree::Turn> m_stepTurns;
     QList<TurnTree::Turn> m_requestTurns;
     QStringList m_promptHeadlines;
-    QHash<size_t, int> m_calls;
+    IdTable m_calls;
     QSet<int> m_committingSteps;
     QSet<QString> m_shared;
     std::map<std::pair<int, int>, FileChange> m_waitingChanges;

@@ -37,6 +37,24 @@ private slots:
         QCOMPARE(run.steps[1].index, 1);
     }
 
+    void titlesByTheFirstLineThatSaysSomething_data()
+    {
+        QTest::addColumn<QString>("prompt");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("lead-in") << "Look at:\n\nissue 7\nplease" << "Look at: issue 7";
+        QTest::newRow("wrapping") << "<task>\n---\n```sh\n**Build it**" << "Build it";
+        QTest::newRow("control") << "a\x1B[2Jb" << "a␛[2Jb";
+        QTest::newRow("no words") << "?" << "?";
+    }
+
+    void titlesByTheFirstLineThatSaysSomething()
+    {
+        QFETCH(QString, prompt);
+        m_lines.user(prompt);
+        READ_TRANSCRIPT(run, m_lines.text);
+        QTEST(run.details->title, "title");
+    }
+
     void tellsTypedPromptsFromTheRest()
     {
         m_lines.user("<local-command-caveat>Ignore this</local-command-caveat>",
@@ -89,8 +107,13 @@ private slots:
 
     void linesWrittenTwiceCountOnce()
     {
-        READ_TRANSCRIPT(once, richClaudeSession());
-        READ_TRANSCRIPT(twice, richClaudeSession().repeated(2));
+        for (int i = 0; i < 300; ++i) {
+            m_lines.user("Again");
+            m_lines.call(QString::number(i), "Bash", "{}");
+        }
+        READ_TRANSCRIPT(once, m_lines.text);
+        READ_TRANSCRIPT(twice, m_lines.text.repeated(2));
+        QCOMPARE(once.outline().size(), 600);
         QCOMPARE(twice.outline(), once.outline());
         QCOMPARE(twice.usage(), once.usage());
     }
