@@ -30,7 +30,12 @@ add_subdirectory(engine/store)
 add_subdirectory(engine/tokens)
 add_subdirectory(engine/transcripts)
 
+add_subdirectory(model/common)
+
 add_subdirectory(ui/support)
+add_subdirectory(ui/compare)
+add_subdirectory(ui/draft)
+add_subdirectory(ui/widgets)
 add_subdirectory(ui/shell)
 
 if(UNIX)
