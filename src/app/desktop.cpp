@@ -19,6 +19,7 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addOption({"demo", Tr::tr("Open the demo project.")});
     parser.addPositionalArgument("folder", Tr::tr("The project to open."), "[folder]");
     parser.addPositionalArgument("link", Tr::tr("A ctx:// link to the pack to show."), "[link]");
     parser.process(application);
@@ -29,7 +30,9 @@ int main(int argc, char **argv)
         arguments.removeLast();
 
     MainWindow window;
-    if (link || !arguments.isEmpty())
+    if (parser.isSet("demo"))
+        window.openDemo();
+    else if (link || !arguments.isEmpty())
         window.openFolder(arguments.value(0, "."), link.value_or(Link()));
     window.show();
     return QApplication::exec();

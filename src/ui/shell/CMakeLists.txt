@@ -10,5 +10,6 @@ cairn_library(cairn_ui_shell WIDGETS
         workspace.cpp
     LINKS cairn_ui_widgets
     PRIVATE_LINKS
+        cairn_transcripts
         cairn_ui_welcome
 )

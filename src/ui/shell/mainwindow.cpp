@@ -6,6 +6,7 @@
 #include "workspace.h"
 
 #include "engine/base/text.h"
+#include "engine/transcripts/demo.h"
 #include "model/common/preferences.h"
 #include "ui/welcome/welcomepage.h"
 #include "ui/widgets/banner.h"
@@ -52,6 +53,16 @@ MainWindow::~MainWindow()
 void MainWindow::openFolder(const QString &folder, const Link &link)
 {
     load([folder] { return Project::locate(folder); }, link);
+}
+
+void MainWindow::openDemo()
+{
+    load(
+        []() -> Result<Project> {
+            CAIRN_ASSIGN(const QString folder, prepareDemo());
+            return Project::locate(folder);
+        },
+        {});
 }
 
 void MainWindow::browse()
@@ -171,6 +182,7 @@ void MainWindow::buildContent()
     } else {
         auto *welcome = new WelcomePage(m_recent);
         connect(welcome, &WelcomePage::browseRequested, this, &MainWindow::browse);
+        connect(welcome, &WelcomePage::demoRequested, this, &MainWindow::openDemo);
         connect(welcome, &WelcomePage::projectChosen, this,
                 [this](const QString &folder) { openFolder(folder); });
         m_content = welcome;

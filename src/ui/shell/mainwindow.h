@@ -28,6 +28,7 @@ public:
 
     /// Opens the project that `folder` is part of and, if given, goes to `link`.
     void openFolder(const QString &folder, const Link &link = {});
+    void openDemo();
     void browse();
     void closeProject();
     void setLanguage(Language language);

@@ -85,6 +85,7 @@ void WindowMenus::addFileMenu()
     file->addAction(tr("Open Project…"), QKeySequence::Open, &m_window, &MainWindow::browse);
     m_projects = file->addMenu(tr("Open Recent"));
     connect(m_projects, &QMenu::aboutToShow, this, &WindowMenus::fillProjectsMenu);
+    file->addAction(tr("Open the Demo"), &m_window, &MainWindow::openDemo);
     file->addSeparator();
     m_close = file->addAction(tr("Close Project"), Qt::CTRL | Qt::Key_W, &m_window,
                               &MainWindow::closeProject);

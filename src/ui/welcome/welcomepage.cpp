@@ -99,11 +99,15 @@ QWidget *WelcomePage::makeIntroduction()
     auto *name = new TextLabel("Cairn");
     name->setFont(headingFont(2.6));
     auto *open = primaryButton(tr("Open a Project…"));
+    auto *demo = new QPushButton(tr("Try the Demo"));
+    demo->setObjectName("demo");
     connect(open, &QPushButton::clicked, this, &WelcomePage::browseRequested);
+    connect(demo, &QPushButton::clicked, this, &WelcomePage::demoRequested);
     setFocusProxy(open);
 
     auto *buttons = rowLayout(nullptr, 0, spacing::normal);
     buttons->addWidget(open);
+    buttons->addWidget(demo);
     buttons->addStretch();
 
     auto *promise = new TextLabel(tr("What your AI assistants were told, what they did, which "

@@ -94,6 +94,15 @@ private slots:
         QVERIFY(window.session()->store());
     }
 
+    void opensTheDemo()
+    {
+        const TestWindow window;
+        buttonNamed(window, "Try the Demo")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(window.session(), 60'000);
+        QVERIFY(window.session()->store());
+        QVERIFY(!window.session()->store()->packs()->isEmpty());
+    }
+
     void saysWhyAFolderCannotBeOpened()
     {
         TestWindow window;
