@@ -239,11 +239,12 @@ void MainWindow::closeEvent(QCloseEvent *event)
     preferences::setValue(geometryKey, saveGeometry());
     if (!m_workspace || m_mayClose)
         return;
-    event->ignore();
     leavePages([this] {
         m_mayClose = true;
         close();
     });
+    // Refusing for no reason would also stop the user from logging out.
+    event->setAccepted(!m_afterPages && !m_banners->banner(leavingBanner));
 }
 
 } // namespace cairn

@@ -24,9 +24,12 @@ void markChange(DiffRow &before, DiffRow &after)
     auto end = std::mismatch(a.rbegin(), a.rend() - start, b.rbegin(), b.rend() - start).first
                - a.rbegin();
     const auto inWord = [](QChar c) { return c.isLetterOrNumber() || c.isSurrogate(); };
-    while (start > 0 && inWord(a[start - 1]))
+    const auto splitsWord = [&inWord](const QString &text, qsizetype at) {
+        return at > 0 && at < text.size() && inWord(text[at - 1]) && inWord(text[at]);
+    };
+    while (splitsWord(a, start) || splitsWord(b, start))
         --start;
-    while (end > 0 && inWord(a[a.size() - end]))
+    while (splitsWord(a, a.size() - end) || splitsWord(b, b.size() - end))
         --end;
     const qsizetype common = QStringView(a).first(start).trimmed().size() + end;
     if (common * 4 < std::max(a.size(), b.size()))

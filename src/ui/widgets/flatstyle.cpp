@@ -235,6 +235,15 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     }
 }
 
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option,
+                                const QWidget *widget) const
+{
+    const QRect area = QProxyStyle::subElementRect(element, option, widget);
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    const bool isField = element == SE_LineEditContents && frame && frame->lineWidth > 0;
+    return isField ? area.adjusted(spacing::tight, 0, 0, 0) : area;
+}
+
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
                                   const QSize &contents, const QWidget *widget) const
 {
@@ -280,8 +289,9 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
     switch (hint) {
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
+    return 0;
     case SH_UnderlineShortcut:
-        return 0;
+        return QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier);
     default:
         return QProxyStyle::styleHint(hint, option, widget, details);
     }

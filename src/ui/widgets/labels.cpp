@@ -5,8 +5,9 @@
 #include "engine/base/text.h"
 #include "model/common/formats.h"
 
-#include <QAction>
 #include <QClipboard>
+#include <QContextMenuEvent>
+#include <QMenu>
 #include <QStylePainter>
 #include <QToolTip>
 
@@ -101,9 +102,6 @@ HashLabel::HashLabel(Click click, QWidget *parent) : QToolButton(parent), m_clic
     setAutoRaise(true);
     setFont(monospaceFont());
     setCursor(Qt::PointingHandCursor);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(addAction(tr("Copy Hash")), &QAction::triggered, this, [this] { copy({}); });
-    connect(addAction(tr("Copy Link")), &QAction::triggered, this, [this] { copy("ctx://"); });
     connect(this, &QToolButton::clicked, this, [this] {
         if (m_click == Click::Opens)
             emit activated(ObjectId(m_id));
@@ -124,6 +122,15 @@ void HashLabel::setId(const ObjectId &id)
 QSize HashLabel::sizeHint() const
 {
     return fontMetrics().size(0, text()) + QSize(2 * spacing::tight, spacing::tight);
+}
+
+void HashLabel::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *choices = new QMenu(this);
+    choices->setAttribute(Qt::WA_DeleteOnClose);
+    choices->addAction(tr("Copy Hash"), this, [this] { copy({}); });
+    choices->addAction(tr("Copy Link"), this, [this] { copy("ctx://"); });
+    choices->popup(event->globalPos());
 }
 
 void HashLabel::paintEvent(QPaintEvent *)

@@ -78,6 +78,7 @@ signals:
     void activated(const cairn::ObjectId &id);
 
 protected:
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -40,6 +40,11 @@ bool isCodeBlock(const QTextBlock &block)
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
 
+QString fenceTagOf(const QTextBlock &block)
+{
+    return block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage);
+}
+
 struct TextPiece
 {
     int position = 0;
@@ -103,16 +108,14 @@ void restylePiece(QTextCursor &cursor, const TextPiece &piece, const Theme &them
         cursor.insertText(text, format);
 }
 
-void restyleBlock(const QTextBlock &block, const Theme &theme)
+void restyleBlock(const QTextBlock &block)
 {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     int above = block.textList() ? spacing::tight : spacing::normal;
     if (isCodeBlock(block)) {
-        above = isCodeBlock(block.previous()) ? 0 : spacing::normal;
-        format.setBackground(theme.surface());
+        above = 0;
         format.setNonBreakableLines(false);
-        format.setTextIndent(spacing::normal);
     } else if (format.headingLevel() > 0) {
         above = spacing::wide;
     }
@@ -136,6 +139,16 @@ void restyleTable(QTextTable &table, const Theme &theme)
     format.setCellPadding(spacing::tight);
     format.setTopMargin(spacing::normal);
     table.setFormat(format);
+
+    // After some blocks Qt starts the first cell with an empty line, and forgets that it is bold.
+    QTextCursor corner = table.cellAt(0, 0).firstCursorPosition();
+    if (corner.block().length() == 1 && corner != table.cellAt(0, 0).lastCursorPosition())
+        corner.deleteChar();
+    corner.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    corner.mergeCharFormat(bold);
+
     for (int column = 0; column < table.columns(); ++column) {
         QTextTableCell cell = table.cellAt(0, column);
         QTextCharFormat header = cell.format();
@@ -144,15 +157,47 @@ void restyleTable(QTextTable &table, const Theme &theme)
     }
 }
 
+/// Only a frame can have padding. The empty blocks that it leaves on each side are its margins.
+void frameCode(const QTextBlock &first, const QTextBlock &last, const Theme &theme)
+{
+    const QTextBlockFormat line = first.blockFormat();
+    QTextCursor cursor(first);
+    cursor.setPosition(last.position() + last.length() - 1, QTextCursor::KeepAnchor);
+    QTextFrameFormat box;
+    box.setBackground(theme.surface());
+    box.setPadding(spacing::normal);
+    const QTextFrame *frame = cursor.insertFrame(box);
+    frame->firstCursorPosition().setBlockFormat(line);
+
+    for (const auto &[position, height] : {std::pair(frame->firstPosition() - 1, spacing::normal),
+                                           std::pair(frame->lastPosition() + 1, 1)}) {
+        QTextBlockFormat margin;
+        margin.setLineHeight(height, QTextBlockFormat::FixedHeight);
+        cursor.setPosition(position);
+        cursor.setBlockFormat(margin);
+    }
+}
+
+void frameAllCode(QTextDocument &document, const Theme &theme)
+{
+    for (int number = document.blockCount() - 1; number >= 0; --number) {
+        const QTextBlock last = document.findBlockByNumber(number);
+        if (!isCodeBlock(last))
+            continue;
+        QTextBlock first = last;
+        while (isCodeBlock(first.previous()) && fenceTagOf(first.previous()) == fenceTagOf(last))
+            first = first.previous();
+        number = first.blockNumber();
+        frameCode(first, last, theme);
+    }
+}
+
 QList<CodeRegion> fencesOf(const QTextDocument &document)
 {
-    const auto tagOf = [](const QTextBlock &block) {
-        return block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage);
-    };
     QList<CodeRegion> regions;
     QString previous;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        const QString tag = tagOf(block);
+        const QString tag = fenceTagOf(block);
         if (!tag.isEmpty() && tag != previous)
             regions += {.syntax = Syntax::ofTag(tag)};
         if (!tag.isEmpty())
@@ -173,8 +218,10 @@ Filled fillWithMarkdown(QTextDocument &document, const QString &markdown)
     document.setLayoutEnabled(false);
     resetDocument(document, QGuiApplication::font());
     document.setIndentWidth(spacing::section);
-    document.setMarkdown(visibleText(markdown),
-                         {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    // Qt's dialect has an unnamed flag that makes _this_ underlined, where GitHub makes it italic.
+    constexpr int underlines = 0x4000;
+    document.setMarkdown(visibleText(markdown), QTextDocument::MarkdownFeatures::fromInt(
+        (QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML) & ~underlines));
 
     const Theme theme;
     QTextCursor cursor(&document);
@@ -182,11 +229,12 @@ Filled fillWithMarkdown(QTextDocument &document, const QString &markdown)
     for (const TextPiece &piece : piecesOf(document))
         restylePiece(cursor, piece, theme);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
-        restyleBlock(block, theme);
+        restyleBlock(block);
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame))
             restyleTable(*table, theme);
     }
+    frameAllCode(document, theme);
     cursor.endEditBlock();
     document.setLayoutEnabled(true);
     return {.code = fencesOf(document)};

@@ -44,7 +44,7 @@ QColor vividHue(const QColor &color, Tone tone)
 {
     if (tone == Tone::Plain || tone == Tone::Dim)
         return color;
-    return QColor::fromHslF(color.hslHueF(), 0.85F, tone == Tone::Warning ? 0.52F : 0.46F);
+    return QColor::fromHslF(color.hslHueF(), tone == Tone::Warning ? 0.85F : 0.66F, 0.48F);
 }
 
 } // namespace

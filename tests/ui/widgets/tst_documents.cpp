@@ -115,7 +115,8 @@ private slots:
                           "> Never retry a write.\n\n| Try | Wait |\n|---|--:|\n| first | 2 s |\n"
                           "| second | 4 s |\n\n---\n\nDone.");
         QTRY_COMPARE(colourOfWord(*view.document(), "func"), Theme().syntax(TokenKind::Keyword));
-        QCOMPARE(view.document()->rootFrame()->childFrames().size(), 1);
+        QCOMPARE(view.document()->rootFrame()->childFrames().size(), 2); // the code and the table
+        QVERIFY(view.document()->find("soon").charFormat().fontItalic());
         QVERIFY(!view.openLinks());
         view.resize(640, 480);
         saveShots(view, "markdown");
