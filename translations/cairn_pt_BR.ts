@@ -280,20 +280,20 @@
 <context>
     <name>cairn::HashLabel</name>
     <message>
-        <source>Copy Hash</source>
-        <translation>Copiar hash</translation>
-    </message>
-    <message>
-        <source>Copy Link</source>
-        <translation>Copiar link</translation>
-    </message>
-    <message>
         <source>Open %1</source>
         <translation>Abrir %1</translation>
     </message>
     <message>
         <source>Copy %1</source>
         <translation>Copiar %1</translation>
+    </message>
+    <message>
+        <source>Copy Hash</source>
+        <translation>Copiar hash</translation>
+    </message>
+    <message>
+        <source>Copy Link</source>
+        <translation>Copiar link</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -906,6 +906,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>Mantém o rascunho depois</translation>
     </message>
     <message>
+        <source>Open the demo project.</source>
+        <translation>Abre o projeto de demonstração.</translation>
+    </message>
+    <message>
         <source>The project to open.</source>
         <translation>O projeto a abrir.</translation>
     </message>
@@ -1451,6 +1455,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>Abrir um projeto…</translation>
     </message>
     <message>
+        <source>Try the Demo</source>
+        <translation>Experimentar a demonstração</translation>
+    </message>
+    <message>
         <source>What your AI assistants were told, what they did, which lines they wrote and what your team learned.</source>
         <translation>O que foi pedido aos seus assistentes de IA, o que eles fizeram, quais linhas escreveram e o que sua equipe aprendeu.</translation>
     </message>
@@ -1488,6 +1496,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>Open Recent</source>
         <translation>Abrir recente</translation>
+    </message>
+    <message>
+        <source>Open the Demo</source>
+        <translation>Abrir a demonstração</translation>
     </message>
     <message>
         <source>Close Project</source>

@@ -289,7 +289,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
     switch (hint) {
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
-    return 0;
+        return 0;
     case SH_UnderlineShortcut:
         return QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier);
     default:

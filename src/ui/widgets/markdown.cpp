@@ -220,8 +220,10 @@ Filled fillWithMarkdown(QTextDocument &document, const QString &markdown)
     document.setIndentWidth(spacing::section);
     // Qt's dialect has an unnamed flag that makes _this_ underlined, where GitHub makes it italic.
     constexpr int underlines = 0x4000;
-    document.setMarkdown(visibleText(markdown), QTextDocument::MarkdownFeatures::fromInt(
-        (QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML) & ~underlines));
+    document.setMarkdown(
+        visibleText(markdown),
+        QTextDocument::MarkdownFeatures::fromInt(
+            (QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML) & ~underlines));
 
     const Theme theme;
     QTextCursor cursor(&document);

@@ -25,9 +25,11 @@ TokenKind kindOfToken(const Syntax &syntax, const QString &code, const QString &
 /// Only children of this very process; empty where the system does not list them.
 QString highlighterChild()
 {
-    for (QDirIterator threads("/proc/self/task", QDir::Dirs | QDir::NoDotAndDotDot); threads.hasNext();) {
+    for (QDirIterator threads("/proc/self/task", QDir::Dirs | QDir::NoDotAndDotDot);
+         threads.hasNext();) {
         for (const QByteArray &id : testing::contentsOf(threads.next() + "/children").split(' ')) {
-            if (!id.isEmpty() && testing::contentsOf("/proc/" + id + "/comm").startsWith("cairn-high"))
+            if (!id.isEmpty()
+                && testing::contentsOf("/proc/" + id + "/comm").startsWith("cairn-high"))
                 return id;
         }
     }
@@ -49,13 +51,18 @@ private slots:
         QTest::addColumn<TokenKind>("kind");
         const Syntax go = Syntax::ofFile("cmd/main.go");
         QTest::newRow("by file") << go << "func main() {}" << "func" << TokenKind::Keyword;
-        QTest::newRow("by name") << Syntax::ofTag("Python") << "x = 'a'" << "'a'" << TokenKind::String;
-        QTest::newRow("by extension") << Syntax::ofTag("rs") << "let n = 42;" << "42" << TokenKind::Constant;
-        QTest::newRow("by alias") << Syntax::ofTag("shell") << "ls # all" << "all" << TokenKind::Comment;
+        QTest::newRow("by name") << Syntax::ofTag("Python") << "x = 'a'" << "'a'"
+                                 << TokenKind::String;
+        QTest::newRow("by extension")
+            << Syntax::ofTag("rs") << "let n = 42;" << "42" << TokenKind::Constant;
+        QTest::newRow("by alias") << Syntax::ofTag("shell") << "ls # all" << "all"
+                                  << TokenKind::Comment;
         QTest::newRow("across lines") << go << "/* a\nfunc */" << "func" << TokenKind::Comment;
         QTest::newRow("after emoji") << go << "f(\"😀😀\", 7)" << "7" << TokenKind::Constant;
-        QTest::newRow("unknown") << Syntax::ofTag("no-such") << "func" << "func" << TokenKind::Plain;
-        QTest::newRow("overlong") << go << "func " + QString(9000, 'x') << "func" << TokenKind::Plain;
+        QTest::newRow("unknown") << Syntax::ofTag("no-such") << "func" << "func"
+                                 << TokenKind::Plain;
+        QTest::newRow("overlong") << go << "func " + QString(9000, 'x') << "func"
+                                  << TokenKind::Plain;
     }
 
     void findsTokens()

@@ -47,7 +47,8 @@ private slots:
     {
         const ObjectId id = ObjectId::of("a");
         QCOMPARE(Link::fromUrl(QString("ctx://" + id.hex())), Link::toPack(id));
-        QCOMPARE(Link::fromUrl(QString(" CTX://" + id.hex().toUpper() + "/\r\n")), Link::toPack(id));
+        QCOMPARE(Link::fromUrl(QString(" CTX://" + id.hex().toUpper() + "/\r\n")),
+                 Link::toPack(id));
         QVERIFY(!Link::fromUrl(QString("ctx://" + id.hex() + "/../x")));
         QVERIFY(!Link::fromUrl(id.hex()));
     }

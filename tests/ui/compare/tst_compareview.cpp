@@ -22,7 +22,9 @@ struct ShownComparison : CompareView
         a.prompt("Fix the tide table").call("Read", "tides.py", "low\nhigh\n");
         a.call("Bash", "pytest", "1 failed").call("Bash", "git status", "clean");
         b.prompt("Fix the tide table").call("Read", "tides.py", "low\nhigh\n");
-        b.call("Bash", "pytest -q", "1 failed").call("Edit", hostileText).call("Bash", "git status", "dirty");
+        b.call("Bash", "pytest -q", "1 failed")
+            .call("Edit", hostileText)
+            .call("Bash", "git status", "dirty");
         b.run.model = "another-model";
         showWindow(*this);
         compare(a.opened(), b.opened());
@@ -121,7 +123,8 @@ private slots:
         CompareView view;
         showWindow(view);
         view.compare(first.opened(), second.opened());
-        QTRY_COMPARE_WITH_TIMEOUT(view.findChild<QTableView *>()->currentIndex().row(), 90'000, 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(view.findChild<QTableView *>()->currentIndex().row(), 90'000,
+                                  120'000);
         QTRY_COMPARE(view.findChildren<CodeView *>().last()->toPlainText(), "surprise");
         saveShots(view, "compare-long");
     }

@@ -69,7 +69,8 @@ struct EditedFork
                           .storeIn(store);
     QString path = *forkPack(store, parent);
     std::unique_ptr<DraftEditor> editor = std::make_unique<DraftEditor>();
-    PlaceList *list = static_cast<PlaceList *>(editor->findChild<ItemList *>()->findChild<QTableView *>());
+    PlaceList *list =
+        static_cast<PlaceList *>(editor->findChild<ItemList *>()->findChild<QTableView *>());
     QAbstractItemModelTester tester{list->model()};
 };
 
@@ -139,7 +140,9 @@ private slots:
     void addsMovesAndRemovesSteps()
     {
         const EditedFork fork;
-        const auto trigger = [&fork](const char *name) { actionNamed(*fork.editor, name)->trigger(); };
+        const auto trigger = [&fork](const char *name) {
+            actionNamed(*fork.editor, name)->trigger();
+        };
         const auto toolsOnDisk = [&fork] {
             QStringList tools;
             for (const Step &step : fork.finish() ? fork.onDisk().steps : QList<Step>())
@@ -225,7 +228,8 @@ private slots:
     void saysWhyADraftCannotBeOpened()
     {
         const EditedFork fork;
-        fork.editor->open(fork.store, plant(fork.store.path() + "/drafts/x.draft.json", "{\n\nnope"));
+        fork.editor->open(fork.store,
+                          plant(fork.store.path() + "/drafts/x.draft.json", "{\n\nnope"));
         QTRY_VERIFY(labelsOf(*fork.editor).contains("line 3", Qt::CaseInsensitive));
         saveShots(*fork.editor, "draft-unreadable");
     }

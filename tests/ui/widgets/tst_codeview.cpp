@@ -52,7 +52,8 @@ private slots:
     {
         CodeView view;
         showWindow(view);
-        view.setText(QString("func f() int { return 1 }\n").repeated(12'000), Syntax::ofFile("a.go"));
+        view.setText(QString("func f() int { return 1 }\n").repeated(12'000),
+                     Syntax::ofFile("a.go"));
         QTRY_COMPARE(colourInView(view, 1, 0), Theme().syntax(TokenKind::Keyword));
         QVERIFY(view.isShortened());
         view.setMarks({{2, 3}, {5, 5, Tone::Error, 5, 3}});
@@ -61,7 +62,8 @@ private slots:
         view.goToLine(11'500);
         QTRY_COMPARE(view.currentLine(), 11'500);
         QCOMPARE(view.blockCount(), 12'000);
-        QTRY_COMPARE_WITH_TIMEOUT(colourInView(view, 11'500, 0), Theme().syntax(TokenKind::Keyword), 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(colourInView(view, 11'500, 0), Theme().syntax(TokenKind::Keyword),
+                                  20'000);
     }
 
     void showsTheRestOfAHugeLineOnRequest()
@@ -92,7 +94,8 @@ private slots:
 
     void marksTheWordsThatChanged()
     {
-        const DiffRow row = unifiedRows(*diffTexts("retry(count, 30);\n", "retry(count, 35);\n")).last();
+        const DiffRow row =
+            unifiedRows(*diffTexts("retry(count, 30);\n", "retry(count, 35);\n")).last();
         QCOMPARE(row.text.mid(row.changeStart, row.changeLength), "35");
     }
 
@@ -111,7 +114,8 @@ private slots:
         DiffView view;
         showWindow(view);
         view.setDiff(*diffTexts("func run(n int) {\n" + middle + "\treturn nil\n}\n",
-                                "// run retries.\nfunc run(n uint) {\n" + middle + "\treturn err\n}\n" + tail),
+                                "// run retries.\nfunc run(n uint) {\n" + middle
+                                    + "\treturn err\n}\n" + tail),
                      "run.go");
         saveShots(view, "diff");
         view.setSideBySide(true);

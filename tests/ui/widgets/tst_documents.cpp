@@ -69,7 +69,8 @@ private slots:
     void showsCostlyMarkdownAsText_data()
     {
         QTest::addColumn<QString>("markdown");
-        const QString table = QString("|a").repeated(100) + "|\n" + QString("|---").repeated(100) + "|\n";
+        const QString table =
+            QString("|a").repeated(100) + "|\n" + QString("|---").repeated(100) + "|\n";
         QTest::newRow("padded table") << table + QString("x\n").repeated(1500);
         QTest::newRow("deep quote") << QString("> ").repeated(2000) + "x";
         QTest::newRow("deep list") << QString("- ").repeated(2000) + "x";
@@ -108,12 +109,13 @@ private slots:
     {
         MarkdownView view;
         showWindow(view);
-        view.showMarkdown("# Retries\n\nThe client **gives up** too _soon_; see `dial()` and "
-                          "[the notes](https://example.org).\n\n## Plan\n\n1. Back off\n2. Add jitter\n"
-                          "   - at most a second\n\n- [x] tested\n- [ ] documented\n\n"
-                          "```go\nfunc wait(n int) {\n\n\ttime.Sleep(2 << n) // doubles\n}\n```\n\n"
-                          "> Never retry a write.\n\n| Try | Wait |\n|---|--:|\n| first | 2 s |\n"
-                          "| second | 4 s |\n\n---\n\nDone.");
+        view.showMarkdown(
+            "# Retries\n\nThe client **gives up** too _soon_; see `dial()` and "
+            "[the notes](https://example.org).\n\n## Plan\n\n1. Back off\n2. Add jitter\n"
+            "   - at most a second\n\n- [x] tested\n- [ ] documented\n\n"
+            "```go\nfunc wait(n int) {\n\n\ttime.Sleep(2 << n) // doubles\n}\n```\n\n"
+            "> Never retry a write.\n\n| Try | Wait |\n|---|--:|\n| first | 2 s |\n"
+            "| second | 4 s |\n\n---\n\nDone.");
         QTRY_COMPARE(colourOfWord(*view.document(), "func"), Theme().syntax(TokenKind::Keyword));
         QCOMPARE(view.document()->rootFrame()->childFrames().size(), 2); // the code and the table
         QVERIFY(view.document()->find("soon").charFormat().fontItalic());

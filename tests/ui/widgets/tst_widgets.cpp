@@ -45,19 +45,24 @@ private slots:
         for (const QPalette &palette : {lightPalette(), darkPalette()}) {
             const Theme theme(palette);
             QList<QColor> texts;
-            QList<QColor> grounds{palette.base().color(), palette.window().color(), theme.selection()};
+            QList<QColor> grounds{palette.base().color(), palette.window().color(),
+                                  theme.selection()};
             for (int tone = 0; tone <= int(Tone::Special); ++tone) {
                 texts += theme.color(Tone(tone));
                 grounds += theme.background(Tone(tone));
-                QCOMPARE_GE(contrastBetween(theme.color(Tone::Plain), theme.emphasis(Tone(tone))), 4.5);
+                QCOMPARE_GE(contrastBetween(theme.color(Tone::Plain), theme.emphasis(Tone(tone))),
+                            4.5);
             }
             for (int kind = 0; kind <= int(TokenKind::Comment); ++kind)
                 texts += theme.syntax(TokenKind(kind));
             for (const QColor &text : std::as_const(texts)) {
                 for (const QColor &ground : std::as_const(grounds))
-                    QVERIFY2(contrastBetween(text, ground) >= 4.5, qPrintable(text.name() + ground.name()));
+                    QVERIFY2(contrastBetween(text, ground) >= 4.5,
+                             qPrintable(text.name() + ground.name()));
             }
-            QCOMPARE_GE(contrastBetween(palette.highlightedText().color(), palette.highlight().color()), 4.5);
+            QCOMPARE_GE(
+                contrastBetween(palette.highlightedText().color(), palette.highlight().color()),
+                4.5);
         }
     }
 
