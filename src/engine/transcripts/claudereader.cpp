@@ -204,7 +204,7 @@ void ClaudeReader::readUser(const QJsonObject &record)
         return addText(steptype::compaction, textOfContent(content), "Conversation compacted");
 
     QList<QJsonObject> results;
-    for (const QJsonValue &block : content.toArray()) {
+    for (const QJsonValue block : content.toArray()) {
         if (block[u"type"] == "tool_result")
             results += block.toObject();
     }
@@ -233,7 +233,7 @@ void ClaudeReader::readAssistant(const QJsonObject &record)
     const bool isSynthetic = model == u"<synthetic>";
     const QJsonValue content = message[u"content"];
     addText(isSynthetic ? steptype::notice : steptype::reply, content.toString());
-    for (const QJsonValue &block : content.toArray())
+    for (const QJsonValue block : content.toArray())
         readAssistantBlock(block.toObject(), isSynthetic);
     if (isSynthetic)
         return;

@@ -40,7 +40,7 @@ FileChange::Replacement claudeReplacement(const QString &oldText, const QString 
 QList<FileChange::Replacement> replacementsAsked(const QJsonObject &input)
 {
     QList<FileChange::Replacement> replacements;
-    for (const QJsonValue &edit : input[u"edits"].toArray({input})) {
+    for (const QJsonValue edit : input[u"edits"].toArray({input})) {
         if (edit[u"old_string"].isString()) {
             replacements +=
                 claudeReplacement(edit[u"old_string"].toString(), edit[u"new_string"].toString(),
@@ -53,11 +53,11 @@ QList<FileChange::Replacement> replacementsAsked(const QJsonObject &input)
 QList<FileChange::Hunk> hunksOfStructuredPatch(const QJsonArray &patch)
 {
     QList<FileChange::Hunk> hunks;
-    for (const QJsonValue &recorded : patch) {
+    for (const QJsonValue recorded : patch) {
         FileChange::Hunk &hunk = hunks.emplaceBack();
         hunk.oldStart = recorded[u"oldStart"].toInt();
         hunk.newStart = recorded[u"newStart"].toInt();
-        for (const QJsonValue &value : recorded[u"lines"].toArray()) {
+        for (const QJsonValue value : recorded[u"lines"].toArray()) {
             const QString line = value.toString();
             if (!line.isEmpty() && QStringView(u" +-").contains(line[0]) && !line.contains('\n'))
                 hunk.lines += line;

@@ -23,7 +23,7 @@ QString textBesideResults(const QJsonValue &content)
     if (!content.isArray())
         return textOfContent(content);
     QJsonArray blocks;
-    for (const QJsonValue &block : content.toArray()) {
+    for (const QJsonValue block : content.toArray()) {
         if (block[u"type"] != "tool_result")
             blocks += block;
     }

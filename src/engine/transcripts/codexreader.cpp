@@ -185,7 +185,8 @@ void CodexReader::addText(const QString &type, const QString &text, const QStrin
 void CodexReader::readItem(const QJsonObject &item, const QString &kindPrefix)
 {
     const QString type = item[u"type"].toString();
-    const bool isReply = type == u"message" && item[u"role"] == "assistant";
+    const QString role = item[u"role"].toString();
+    const bool isReply = type == u"message" && role == u"assistant";
     m_hasModelOutput =
         m_hasModelOutput || isReply || type == u"reasoning" || type.endsWith(u"_call");
 
@@ -198,10 +199,12 @@ void CodexReader::readItem(const QJsonObject &item, const QString &kindPrefix)
     else if (type == u"reasoning")
         addText(steptype::reasoning,
                 textOfContent(item[item[u"summary"][0].isObject() ? u"summary" : u"content"]));
-    else if (type == u"message" && item[u"role"] == "user")
+    else if (type == u"message" && role == u"user")
         readUserItem(item[u"content"]);
     else if (type == u"agent_message")
         readAgentMessage(textOfContent(item[u"content"]));
+    else if (type == u"message" && role != u"developer" && role != u"system")
+        m_builder.countUnknown("message/" + role);
     else if (type != u"message" && !isCodexBookkeepingItem(type))
         m_builder.countUnknown(kindPrefix + type);
 }
@@ -209,7 +212,7 @@ void CodexReader::readItem(const QJsonObject &item, const QString &kindPrefix)
 void CodexReader::readUserItem(const QJsonValue &content)
 {
     QJsonArray typed;
-    for (const QJsonValue &block : content.toArray({content})) {
+    for (const QJsonValue block : content.toArray({content})) {
         const QString text = textOfContent(block);
         const QStringView tag = openingTagOf(text);
         if (tag == u"environment_context")

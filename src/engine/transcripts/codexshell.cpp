@@ -67,7 +67,7 @@ QString shellCommandOf(const QJsonValue &command)
     if (!command.isArray())
         return command.toString();
     QStringList words;
-    for (const QJsonValue &word : command.toArray())
+    for (const QJsonValue word : command.toArray())
         words += word.toString();
     if (words.size() >= 3 && words.first().contains(shell)
         && words[words.size() - 2].contains(scriptOption))

@@ -38,7 +38,7 @@ bool isCodexShell(const QString &tool)
 /// The step that a plan is at.
 QString currentPlanStep(const QJsonArray &plan)
 {
-    for (const QJsonValue &item : plan) {
+    for (const QJsonValue item : plan) {
         if (item[u"status"] != "completed")
             return item[u"step"].toString();
     }

@@ -48,7 +48,7 @@ QString textOfContent(const QJsonValue &content)
     if (!content.isArray())
         return textOfBlock(content);
     QString text;
-    for (const QJsonValue &block : content.toArray()) {
+    for (const QJsonValue block : content.toArray()) {
         const QString part = textOfBlock(block);
         if (!text.isEmpty() && !part.isEmpty() && !text.endsWith('\n'))
             text += '\n';
@@ -117,7 +117,7 @@ QString tellingValueOf(const QJsonObject &input)
         if (const QString text = input[key].toString(); !text.isEmpty())
             return headlineOf(text);
     }
-    for (const QJsonValue &value : input) {
+    for (const QJsonValue value : input) {
         if (value.isString())
             return headlineOf(value.toString());
         const QJsonValue first = value[0];

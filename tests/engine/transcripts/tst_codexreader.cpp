@@ -40,6 +40,7 @@ private slots:
                     json("{`message`:`So far`,`replacement_history`:[{`type`:`function_call`}]}"));
         m_lines.message("user", "More injected text");
         m_lines.event("{`type`:`teleport`}");
+        m_lines.message("critic", "Not so");
         READ_TRANSCRIPT(run, m_lines.text);
 
         QCOMPARE(run.prompts.size(), 1);
@@ -51,7 +52,8 @@ private slots:
         QCOMPARE(run.model, "gpt-test");
         QCOMPARE(run.modelParameters, R"({"effort":"high"})");
         QCOMPARE(run.environment.os, "darwin");
-        QCOMPARE(run.details->source.unknownRecords.keys(), QStringList{"event_msg/teleport"});
+        QCOMPARE(run.details->source.unknownRecords.keys(),
+                 QStringList({"event_msg/teleport", "message/critic"}));
         QCOMPARE(run.usage(), std::nullopt);
     }
 
