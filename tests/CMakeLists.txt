@@ -27,6 +27,7 @@ add_subdirectory(engine/base)
 add_subdirectory(engine/git)
 add_subdirectory(engine/runs)
 add_subdirectory(engine/store)
+add_subdirectory(engine/memory)
 add_subdirectory(engine/tokens)
 add_subdirectory(engine/transcripts)
 

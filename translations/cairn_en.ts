@@ -69,6 +69,97 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Undid %n change(s)</source>
+        <translation>
+            <numerusform>Undid %n change</numerusform>
+            <numerusform>Undid %n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the reply holds %n different block(s); choose with --block</source>
+        <translation>
+            <numerusform>the reply holds %n block; choose with --block</numerusform>
+            <numerusform>the reply holds %n different blocks; choose with --block</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1 with %n entry(ies)</source>
+        <translation>
+            <numerusform>Wrote %1 with %n entry</numerusform>
+            <numerusform>Wrote %1 with %n entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n temporary file(s)</source>
+        <translation>
+            <numerusform>Deleted %n temporary file</numerusform>
+            <numerusform>Deleted %n temporary files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n old transaction log(s)</source>
+        <translation>
+            <numerusform>Deleted %n old transaction log</numerusform>
+            <numerusform>Deleted %n old transaction logs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be undone together with %n later change(s)</source>
+        <translation>
+            <numerusform>%1 can only be undone together with %n later change</numerusform>
+            <numerusform>%1 can only be undone together with %n later changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s)</source>
+        <translation>
+            <numerusform>%n decision</numerusform>
+            <numerusform>%n decisions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n superseded</source>
+        <translation>
+            <numerusform>%n superseded</numerusform>
+            <numerusform>%n superseded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>%n requirement</numerusform>
+            <numerusform>%n requirements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n completed item(s)</source>
+        <translation>
+            <numerusform>%n completed item</numerusform>
+            <numerusform>%n completed items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fact(s)</source>
+        <translation>
+            <numerusform>%n fact</numerusform>
+            <numerusform>%n facts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected hypothesis(es)</source>
+        <translation>
+            <numerusform>%n rejected hypothesis</numerusform>
+            <numerusform>%n rejected hypotheses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n term(s)</source>
+        <translation>
+            <numerusform>%n term</numerusform>
+            <numerusform>%n terms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n character(s) of invalid text became U+FFFD</source>
         <translation>
             <numerusform>%n character of invalid text became U+FFFD</numerusform>

@@ -768,6 +768,440 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>Busca só neste pacote</translation>
     </message>
     <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>Created %1</source>
+        <translation>%1 criado</translation>
+    </message>
+    <message>
+        <source>Describe the project in project.md, then run “%1” to copy a chat pack.</source>
+        <translation>Descreva o projeto em project.md e execute “%1” para copiar um pacote de conversa.</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>FALHOU</translation>
+    </message>
+    <message>
+        <source>Repaired: %1</source>
+        <translation>Reparado: %1</translation>
+    </message>
+    <message>
+        <source>Run “%1” to repair what can be repaired.</source>
+        <translation>Execute “%1” para reparar o que tem reparo.</translation>
+    </message>
+    <message>
+        <source>Create a project memory in the current folder</source>
+        <translation>Cria uma memória de projeto na pasta atual</translation>
+    </message>
+    <message>
+        <source>Check the memory, and repair it on request</source>
+        <translation>Verifica a memória e, a pedido, a repara</translation>
+    </message>
+    <message>
+        <source>Exits with 0 if all is well, 1 if only warnings remain, and 2 if a check fails.</source>
+        <translation>Sai com 0 se estiver tudo certo, 1 se restarem apenas avisos e 2 se uma verificação falhar.</translation>
+    </message>
+    <message>
+        <source>Unblock the memory, rebuild its ledger and clear away leftovers</source>
+        <translation>Desbloqueia a memória, reconstrói o livro de registro e remove sobras</translation>
+    </message>
+    <message>
+        <source>Carry the project&apos;s memory to a chat and back</source>
+        <translation>Leva a memória do projeto a uma conversa e a traz de volta</translation>
+    </message>
+    <message>
+        <source>%1; “%2” creates one</source>
+        <translation>%1; “%2” cria uma</translation>
+    </message>
+    <message>
+        <source>Go ahead without asking</source>
+        <translation>Prossegue sem perguntar</translation>
+    </message>
+    <message>
+        <source>Show what would be done, and write nothing</source>
+        <translation>Mostra o que seria feito, sem gravar nada</translation>
+    </message>
+    <message>
+        <source>--json needs --yes or --dry-run</source>
+        <translation>--json exige --yes ou --dry-run</translation>
+    </message>
+    <message>
+        <source>%1 (y/N)</source>
+        <translation>%1 (s/N)</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>No answer could be read, so nothing was changed. Pass --yes to go ahead.</source>
+        <translation>Não foi possível ler uma resposta, então nada foi alterado. Use --yes para prosseguir.</translation>
+    </message>
+    <message>
+        <source>(undone)</source>
+        <translation>(desfeita)</translation>
+    </message>
+    <message>
+        <source>no change starts with “%1”</source>
+        <translation>nenhuma alteração começa com “%1”</translation>
+    </message>
+    <message>
+        <source>No change has been made yet.</source>
+        <translation>Nenhuma alteração foi feita ainda.</translation>
+    </message>
+    <message>
+        <source>no origin is recorded for “%1”</source>
+        <translation>não há origem registrada para “%1”</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Desfazer %1</translation>
+    </message>
+    <message>
+        <source>restore %1</source>
+        <translation>restaurar %1</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>excluir %1</translation>
+    </message>
+    <message>
+        <source>keep the later edits in %1</source>
+        <translation>manter as edições posteriores em %1</translation>
+    </message>
+    <message>
+        <source>%1; --force-cascade does that</source>
+        <translation>%1; --force-cascade faz isso</translation>
+    </message>
+    <message>
+        <source>Roll back?</source>
+        <translation>Reverter?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undid %n change(s)</source>
+        <translation>
+            <numerusform>%n alteração desfeita</numerusform>
+            <numerusform>%n alterações desfeitas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the changes made to the memory, or show one in full</source>
+        <translation>Lista as alterações feitas na memória ou mostra uma por inteiro</translation>
+    </message>
+    <message>
+        <source>Find the chat that a decision, fact or other item came from</source>
+        <translation>Encontra a conversa de onde veio uma decisão, um fato ou outro item</translation>
+    </message>
+    <message>
+        <source>Undo the latest change to the memory, or an earlier one</source>
+        <translation>Desfaz a última alteração da memória, ou uma anterior</translation>
+    </message>
+    <message>
+        <source>Edits made by hand since then are kept. Where that is not possible, nothing is undone.</source>
+        <translation>As edições feitas à mão desde então são mantidas. Se isso não for possível, nada é desfeito.</translation>
+    </message>
+    <message>
+        <source>Also undo every later change</source>
+        <translation>Desfaz também todas as alterações posteriores</translation>
+    </message>
+    <message>
+        <source>Also show the diff of each file</source>
+        <translation>Mostra também as diferenças de cada arquivo</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>título</translation>
+    </message>
+    <message>
+        <source>replaces</source>
+        <translation>substitui</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>permanece</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>ignorado</translation>
+    </message>
+    <message>
+        <source>You left it out</source>
+        <translation>Você o deixou de fora</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>nota</translation>
+    </message>
+    <message>
+        <source>SUSPICIOUS</source>
+        <translation>SUSPEITO</translation>
+    </message>
+    <message>
+        <source>Repaired, line %1: </source>
+        <translation>Corrigido, linha %1: </translation>
+    </message>
+    <message>
+        <source>Ignored, line %1: </source>
+        <translation>Ignorado, linha %1: </translation>
+    </message>
+    <message>
+        <source>SUSPICIOUS, line %1: </source>
+        <translation>SUSPEITO, linha %1: </translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>tipo</translation>
+    </message>
+    <message>
+        <source>superseded by</source>
+        <translation>substituída por</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <translation>motivo</translation>
+    </message>
+    <message>
+        <source>satisfies</source>
+        <translation>atende</translation>
+    </message>
+    <message>
+        <source>Schema version: %1</source>
+        <translation>Versão do esquema: %1</translation>
+    </message>
+    <message>
+        <source>Base revision:  %1</source>
+        <translation>Revisão de base:   %1</translation>
+    </message>
+    <message>
+        <source>Canonical hash: %1</source>
+        <translation>Hash canônico:     %1</translation>
+    </message>
+    <message>
+        <source>Source:         %1</source>
+        <translation>Fonte:             %1</translation>
+    </message>
+    <message>
+        <source>Stale Context: </source>
+        <translation>Contexto desatualizado: </translation>
+    </message>
+    <message>
+        <source>%1 is satisfied by %2</source>
+        <translation>%1 é atendido por %2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer satisfied by %2</source>
+        <translation>%1 deixa de ser atendido por %2</translation>
+    </message>
+    <message>
+        <source>This update is already applied, so there is nothing to do.</source>
+        <translation>Esta atualização já foi aplicada, então não há nada a fazer.</translation>
+    </message>
+    <message>
+        <source>No memory file changes.</source>
+        <translation>Nenhum arquivo da memória muda.</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Arquivos: %1</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projeto</translation>
+    </message>
+    <message>
+        <source>Active task</source>
+        <translation>Tarefa ativa</translation>
+    </message>
+    <message>
+        <source>Task status</source>
+        <translation>Situação da tarefa</translation>
+    </message>
+    <message>
+        <source>Recommended model</source>
+        <translation>Modelo recomendado</translation>
+    </message>
+    <message>
+        <source>Next action</source>
+        <translation>Próxima ação</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Conhecimento</translation>
+    </message>
+    <message>
+        <source>completed: %1, facts: %2, rejected hypotheses: %3, terms: %4</source>
+        <translation>concluídos: %1, fatos: %2, hipóteses descartadas: %3, termos: %4</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Requisitos</translation>
+    </message>
+    <message>
+        <source>active: %1 (%2% satisfied), draft: %3, deprecated: %4</source>
+        <translation>ativos: %1 (%2% atendidos), em rascunho: %3, obsoletos: %4</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisões</translation>
+    </message>
+    <message>
+        <source>active: %1, superseded: %2</source>
+        <translation>ativas: %1, substituídas: %2</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revisão</translation>
+    </message>
+    <message>
+        <source>%1, changed files: %2</source>
+        <translation>%1, arquivos alterados: %2</translation>
+    </message>
+    <message>
+        <source>Last change</source>
+        <translation>Última alteração</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Trava</translation>
+    </message>
+    <message>
+        <source>held by process %1</source>
+        <translation>em poder do processo %1</translation>
+    </message>
+    <message>
+        <source>not covered</source>
+        <translation>sem cobertura</translation>
+    </message>
+    <message>
+        <source>covered by</source>
+        <translation>coberto por</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fatos</translation>
+    </message>
+    <message>
+        <source>Rejected hypotheses</source>
+        <translation>Hipóteses descartadas</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossário</translation>
+    </message>
+    <message>
+        <source>Sum up the memory</source>
+        <translation>Resume a memória</translation>
+    </message>
+    <message>
+        <source>List requirements, decisions, facts and terms, with their links</source>
+        <translation>Lista requisitos, decisões, fatos e termos, com seus vínculos</translation>
+    </message>
+    <message>
+        <source>standard input is a terminal; pipe the text in, or use --file</source>
+        <translation>a entrada padrão é um terminal; envie o texto por um pipe ou use --file</translation>
+    </message>
+    <message>
+        <source>the reply is not UTF-8; save it as UTF-8</source>
+        <translation>a resposta não está em UTF-8; salve-a como UTF-8</translation>
+    </message>
+    <message>
+        <source>To have the block corrected, paste this into the chat:</source>
+        <translation>Para pedir a correção do bloco, cole isto na conversa:</translation>
+    </message>
+    <message>
+        <source>Block %1, at line %2:</source>
+        <translation>Bloco %1, na linha %2:</translation>
+    </message>
+    <message>
+        <source>Which block do you want?</source>
+        <translation>Qual bloco você quer?</translation>
+    </message>
+    <message numerus="yes">
+        <source>the reply holds %n different block(s); choose with --block</source>
+        <translation>
+            <numerusform>a resposta contém %n bloco; escolha com --block</numerusform>
+            <numerusform>a resposta contém %n blocos diferentes; escolha com --block</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the update has no item “%1”</source>
+        <translation>a atualização não tem o item “%1”</translation>
+    </message>
+    <message>
+        <source>%1 was taken in the meantime, so it became %2.</source>
+        <translation>%1 foi usado nesse meio-tempo, então o item passou a ser %2.</translation>
+    </message>
+    <message>
+        <source>Applied. “%1” undoes it.</source>
+        <translation>Aplicado. “%1” desfaz.</translation>
+    </message>
+    <message>
+        <source>%1; --force applies it anyway</source>
+        <translation>%1; --force a aplica mesmo assim</translation>
+    </message>
+    <message>
+        <source>Apply these changes?</source>
+        <translation>Aplicar estas alterações?</translation>
+    </message>
+    <message>
+        <source>Read the reply from this file instead of the clipboard</source>
+        <translation>Lê a resposta deste arquivo em vez da área de transferência</translation>
+    </message>
+    <message>
+        <source>Read the reply from standard input</source>
+        <translation>Lê a resposta da entrada padrão</translation>
+    </message>
+    <message>
+        <source>Take this one of several different blocks</source>
+        <translation>Usa este entre vários blocos diferentes</translation>
+    </message>
+    <message>
+        <source>Leave out these items, by their numbers in the review</source>
+        <translation>Deixa de fora estes itens, pelos números que têm na revisão</translation>
+    </message>
+    <message>
+        <source>Take only these items</source>
+        <translation>Usa apenas estes itens</translation>
+    </message>
+    <message>
+        <source>Review the update in a chat&apos;s reply, and apply it</source>
+        <translation>Revisa e aplica a atualização contida na resposta de uma conversa</translation>
+    </message>
+    <message>
+        <source>Apply it even if the memory has changed since the chat pack was made</source>
+        <translation>Aplica mesmo que a memória tenha mudado desde que o pacote de conversa foi gerado</translation>
+    </message>
+    <message>
+        <source>Show what the update in a chat&apos;s reply would change</source>
+        <translation>Mostra o que a atualização contida na resposta de uma conversa mudaria</translation>
+    </message>
+    <message>
+        <source>Replace one memory file, as a change that can be undone</source>
+        <translation>Substitui um arquivo da memória, como uma alteração que pode ser desfeita</translation>
+    </message>
+    <message>
+        <source>The path is inside .ai-context, such as state.md. Text that does not parse is refused.</source>
+        <translation>O caminho é interno a .ai-context, como state.md. Texto malformado é recusado.</translation>
+    </message>
+    <message>
+        <source>Read the new text from this file instead of standard input</source>
+        <translation>Lê o novo texto deste arquivo em vez da entrada padrão</translation>
+    </message>
+    <message>
         <source>using the store at %1</source>
         <translation>usando o acervo em %1</translation>
     </message>
@@ -854,10 +1288,6 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
     <message>
         <source>Use this time instead of now, so that the hash can be reproduced</source>
         <translation>Usa este horário em vez do atual, para que o hash possa ser reproduzido</translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <translation>aviso: %1</translation>
     </message>
     <message>
         <source>the same log was packed before, as %1; --created gives it one hash every time</source>
@@ -1037,6 +1467,691 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>not a git repository: %1</source>
         <translation>não é um repositório git: %1</translation>
+    </message>
+    <message>
+        <source>the memory has changed since the review, so the update would now do something else</source>
+        <translation>a memória mudou desde a revisão, e a atualização agora faria outra coisa</translation>
+    </message>
+    <message>
+        <source>%1 is not a memory file</source>
+        <translation>%1 não é um arquivo da memória</translation>
+    </message>
+    <message>
+        <source>%1 is a symbolic link</source>
+        <translation>%1 é um link simbólico</translation>
+    </message>
+    <message>
+        <source>%1 has more than one hard link</source>
+        <translation>%1 tem mais de um link físico</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same id</source>
+        <translation>%1 e %2 têm o mesmo id</translation>
+    </message>
+    <message>
+        <source>%1 is superseded by %2, which does not exist</source>
+        <translation>%1 foi substituída por %2, que não existe</translation>
+    </message>
+    <message>
+        <source>the decisions that supersede %1 lead back to it</source>
+        <translation>as decisões que substituem %1 levam de volta a ela</translation>
+    </message>
+    <message>
+        <source>%1 satisfies %2, which does not exist</source>
+        <translation>%1 atende %2, que não existe</translation>
+    </message>
+    <message>
+        <source>%1 satisfies %2, which does not list it under satisfied_by</source>
+        <translation>%1 atende %2, que não a lista em satisfied_by</translation>
+    </message>
+    <message>
+        <source>%1 satisfies %2, which is deprecated</source>
+        <translation>%1 atende %2, que está obsoleto</translation>
+    </message>
+    <message>
+        <source>%1 is satisfied by %2, which does not exist</source>
+        <translation>%1 é atendido por %2, que não existe</translation>
+    </message>
+    <message>
+        <source>%1 is satisfied by %2, which is superseded</source>
+        <translation>%1 é atendido por %2, que foi substituída</translation>
+    </message>
+    <message>
+        <source>%1 is satisfied by %2, which does not list it under satisfies</source>
+        <translation>%1 é atendido por %2, que não o lista em satisfies</translation>
+    </message>
+    <message>
+        <source>Rebuild the ledger from its sound entries, and keep a copy</source>
+        <translation>Reconstruir o livro de registro com as entradas íntegras e guardar uma cópia</translation>
+    </message>
+    <message>
+        <source>entry %1 of the ledger has no valid hash</source>
+        <translation>a entrada %1 do livro de registro não tem um hash válido</translation>
+    </message>
+    <message>
+        <source>entry %1 of the ledger is older than the one before it</source>
+        <translation>a entrada %1 do livro de registro é mais antiga que a anterior</translation>
+    </message>
+    <message>
+        <source>Set it aside in the quarantine, where it blocks nothing</source>
+        <translation>Guardá-lo na quarentena, onde não bloqueia nada</translation>
+    </message>
+    <message>
+        <source>the change %1 has not finished</source>
+        <translation>a alteração %1 não terminou</translation>
+    </message>
+    <message>
+        <source>the interrupted change %1 blocks the memory</source>
+        <translation>a alteração interrompida %1 bloqueia a memória</translation>
+    </message>
+    <message>
+        <source>Undo it, keeping whatever was edited since</source>
+        <translation>Desfazê-la, mantendo o que foi editado desde então</translation>
+    </message>
+    <message>
+        <source>the damaged log %1 blocks the memory</source>
+        <translation>o log danificado %1 bloqueia a memória</translation>
+    </message>
+    <message>
+        <source>the lock was left behind by a process that no longer uses it</source>
+        <translation>a trava foi deixada por um processo que não a usa mais</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Excluí-la</translation>
+    </message>
+    <message>
+        <source>Kept a copy of %1 as %2</source>
+        <translation>Cópia de %1 guardada como %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1 with %n entry(ies)</source>
+        <translation>
+            <numerusform>%1 gravado com %n entrada</numerusform>
+            <numerusform>%1 gravado com %n entradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>YAML Frontmatters</source>
+        <translation>Cabeçalhos YAML</translation>
+    </message>
+    <message>
+        <source>Security Jail</source>
+        <translation>Isolamento da pasta</translation>
+    </message>
+    <message>
+        <source>ADR Lineage</source>
+        <translation>Linhagem das decisões</translation>
+    </message>
+    <message>
+        <source>Requirement Mapping</source>
+        <translation>Mapeamento de requisitos</translation>
+    </message>
+    <message>
+        <source>Bidirectional Parity</source>
+        <translation>Paridade bidirecional</translation>
+    </message>
+    <message>
+        <source>Ledger Health</source>
+        <translation>Saúde do livro de registro</translation>
+    </message>
+    <message>
+        <source>Transaction Integrity</source>
+        <translation>Integridade das transações</translation>
+    </message>
+    <message>
+        <source>Lockfile Health</source>
+        <translation>Saúde da trava</translation>
+    </message>
+    <message>
+        <source>Deprecated Requirement Links</source>
+        <translation>Vínculos com requisitos obsoletos</translation>
+    </message>
+    <message>
+        <source>Deleted a lock that was left behind</source>
+        <translation>Trava abandonada excluída</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n temporary file(s)</source>
+        <translation>
+            <numerusform>%n arquivo temporário excluído</numerusform>
+            <numerusform>%n arquivos temporários excluídos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n old transaction log(s)</source>
+        <translation>
+            <numerusform>%n log de transação antigo excluído</numerusform>
+            <numerusform>%n logs de transação antigos excluídos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no .ai-context folder in %1 or above it</source>
+        <translation>não há pasta .ai-context em %1 nem acima dela</translation>
+    </message>
+    <message>
+        <source>%1 already exists</source>
+        <translation>%1 já existe</translation>
+    </message>
+    <message>
+        <source>%1 is not a path inside .ai-context</source>
+        <translation>%1 não é um caminho dentro de .ai-context</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there</source>
+        <translation>%1 não existe mais</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime</source>
+        <translation>%1 mudou nesse meio-tempo</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8; save it as UTF-8</source>
+        <translation>isto não está em UTF-8; salve como UTF-8</translation>
+    </message>
+    <message>
+        <source>the frontmatter has no closing “---” line</source>
+        <translation>o cabeçalho não tem a linha “---” de fechamento</translation>
+    </message>
+    <message>
+        <source>the frontmatter is not a list of “key: value” lines</source>
+        <translation>o cabeçalho não é uma lista de linhas “chave: valor”</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>Requirements &amp; Business Rules</source>
+        <translation>Requisitos e Regras de Negócio</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisão</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Glossary &amp; Contracts</source>
+        <translation>Glossário e Contratos</translation>
+    </message>
+    <message>
+        <source>a second YAML document starts here</source>
+        <translation>um segundo documento YAML começa aqui</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1)</source>
+        <translation>isto não é YAML válido (%1)</translation>
+    </message>
+    <message>
+        <source>it holds more than %L1 values</source>
+        <translation>contém mais de %L1 valores</translation>
+    </message>
+    <message>
+        <source>the alias *%1 names nothing</source>
+        <translation>o alias *%1 não se refere a nada</translation>
+    </message>
+    <message>
+        <source>the key “%1” appears twice</source>
+        <translation>a chave “%1” aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>more than one change starts with “%1”</source>
+        <translation>mais de uma alteração começa com “%1”</translation>
+    </message>
+    <message>
+        <source>there is no change to undo</source>
+        <translation>não há alteração para desfazer</translation>
+    </message>
+    <message>
+        <source>no change that can be undone starts with “%1”</source>
+        <translation>nenhuma alteração que possa ser desfeita começa com “%1”</translation>
+    </message>
+    <message>
+        <source>the later change %1 builds on %2, so %3 can only be undone together with it</source>
+        <translation>a alteração posterior %1 depende de %2, então %3 só pode ser desfeita junto com ela</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can only be undone together with %n later change(s)</source>
+        <translation>
+            <numerusform>%1 só pode ser desfeita junto com %n alteração posterior</numerusform>
+            <numerusform>%1 só pode ser desfeita junto com %n alterações posteriores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, which undoing the change would remove</source>
+        <translation>%1 faz referência a %2, que seria removido ao desfazer a alteração</translation>
+    </message>
+    <message>
+        <source>Edited %1</source>
+        <translation>%1 editado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s)</source>
+        <translation>
+            <numerusform>%n decisão</numerusform>
+            <numerusform>%n decisões</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n superseded</source>
+        <translation>
+            <numerusform>%n substituída</numerusform>
+            <numerusform>%n substituídas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requirement(s)</source>
+        <translation>
+            <numerusform>%n requisito</numerusform>
+            <numerusform>%n requisitos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n completed item(s)</source>
+        <translation>
+            <numerusform>%n item concluído</numerusform>
+            <numerusform>%n itens concluídos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fact(s)</source>
+        <translation>
+            <numerusform>%n fato</numerusform>
+            <numerusform>%n fatos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected hypothesis(es)</source>
+        <translation>
+            <numerusform>%n hipótese descartada</numerusform>
+            <numerusform>%n hipóteses descartadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n term(s)</source>
+        <translation>
+            <numerusform>%n termo</numerusform>
+            <numerusform>%n termos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No details</source>
+        <translation>Sem detalhes</translation>
+    </message>
+    <message>
+        <source>the memory has changed since the preview, so the rollback would now do something else</source>
+        <translation>a memória mudou desde a prévia, e a reversão agora faria outra coisa</translation>
+    </message>
+    <message>
+        <source>The code block is not tagged pactx-update</source>
+        <translation>O bloco de código não está marcado como pactx-update</translation>
+    </message>
+    <message>
+        <source>The code block is indented</source>
+        <translation>O bloco de código está recuado</translation>
+    </message>
+    <message>
+        <source>The block has no code fence; the text around it was skipped</source>
+        <translation>O bloco não tem delimitadores de código; o texto ao redor foi ignorado</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, but must be one of: %3</source>
+        <translation>%1 é “%2”, mas deve ser um destes: %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not an id; write “auto” or an id such as %2</source>
+        <translation>“%1” não é um id; escreva “auto” ou um id como %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an id such as %2</source>
+        <translation>“%1” não é um id como %2</translation>
+    </message>
+    <message>
+        <source>the block has no “version” field</source>
+        <translation>o bloco não tem o campo “version”</translation>
+    </message>
+    <message>
+        <source>a superseded decision has no “id” field</source>
+        <translation>uma decisão substituída não tem o campo “id”</translation>
+    </message>
+    <message>
+        <source>%1 is not a list, so this is left out: %2</source>
+        <translation>%1 não é uma lista, então isto fica de fora: %2</translation>
+    </message>
+    <message>
+        <source>%1 lacks its fields, so this is left out: %2</source>
+        <translation>%1 não tem seus campos, então isto fica de fora: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a known field</source>
+        <translation>%1 não é um campo conhecido</translation>
+    </message>
+    <message>
+        <source>%1 is not a known field, so this is left out: %2</source>
+        <translation>%1 não é um campo conhecido, então isto fica de fora: %2</translation>
+    </message>
+    <message>
+        <source>Non-breaking spaces or tabs in the indentation were read as spaces</source>
+        <translation>Espaços não separáveis ou tabulações no recuo foram lidos como espaços</translation>
+    </message>
+    <message>
+        <source>Curly quotes around values were read as quotes</source>
+        <translation>Aspas curvas em volta de valores foram lidas como aspas</translation>
+    </message>
+    <message>
+        <source>This is a YAML comment, and is left out: %1</source>
+        <translation>Isto é um comentário YAML e fica de fora: %1</translation>
+    </message>
+    <message>
+        <source>Text that lacked proper quotes was taken whole</source>
+        <translation>Um texto sem as aspas corretas foi lido por inteiro</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>it is not one object with an applied_updates list</source>
+        <translation>não é um único objeto com uma lista applied_updates</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2</source>
+        <translation>%1 está danificado: %2</translation>
+    </message>
+    <message>
+        <source>the memory is locked by process %1</source>
+        <translation>a memória está travada pelo processo %1</translation>
+    </message>
+    <message>
+        <source>another process has taken over the lock on the memory</source>
+        <translation>outro processo assumiu a trava da memória</translation>
+    </message>
+    <message>
+        <source>it is not a transaction log</source>
+        <translation>não é um log de transação</translation>
+    </message>
+    <message>
+        <source>it names %1, which is not a memory file</source>
+        <translation>cita %1, que não é um arquivo da memória</translation>
+    </message>
+    <message>
+        <source>its copy of %1 does not match its hash</source>
+        <translation>a cópia de %1 não confere com o hash</translation>
+    </message>
+    <message>
+        <source>Undid the interrupted change %1</source>
+        <translation>A alteração interrompida %1 foi desfeita</translation>
+    </message>
+    <message>
+        <source>Left %1 as it is, because it was edited since</source>
+        <translation>%1 ficou como está, porque foi editado depois</translation>
+    </message>
+    <message>
+        <source>Moved a damaged transaction log to %1</source>
+        <translation>Um log de transação danificado foi movido para %1</translation>
+    </message>
+    <message>
+        <source>An interrupted change cannot be undone: %1</source>
+        <translation>Uma alteração interrompida não pode ser desfeita: %1</translation>
+    </message>
+    <message>
+        <source>the memory is blocked by an interrupted change (%1); “doctor --fix” repairs it</source>
+        <translation>a memória está bloqueada por uma alteração interrompida (%1); “doctor --fix” faz o reparo</translation>
+    </message>
+    <message>
+        <source>Set aside a transaction log that cannot be used, as %1</source>
+        <translation>Um log de transação inutilizável foi guardado como %1</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8, so it could not be restored</source>
+        <translation>%1 não está em UTF-8, então não poderia ser restaurado</translation>
+    </message>
+    <message>
+        <source>%1 has been edited since, and undoing the change would lose that edit</source>
+        <translation>%1 foi editado depois, e desfazer a alteração perderia essa edição</translation>
+    </message>
+    <message>
+        <source>%1 must be a list</source>
+        <translation>%1 deve ser uma lista</translation>
+    </message>
+    <message>
+        <source>%1 has no id</source>
+        <translation>%1 não tem id</translation>
+    </message>
+    <message>
+        <source>%1 has no frontmatter</source>
+        <translation>%1 não tem cabeçalho YAML</translation>
+    </message>
+    <message>
+        <source>It is empty</source>
+        <translation>Está vazio</translation>
+    </message>
+    <message>
+        <source>A later item replaces it</source>
+        <translation>Um item posterior o substitui</translation>
+    </message>
+    <message>
+        <source>It is already so</source>
+        <translation>Já está assim</translation>
+    </message>
+    <message>
+        <source>It is already listed</source>
+        <translation>Já consta da lista</translation>
+    </message>
+    <message>
+        <source>the id %1 is already taken</source>
+        <translation>o id %1 já está em uso</translation>
+    </message>
+    <message>
+        <source>no id is left after %1</source>
+        <translation>não resta nenhum id depois de %1</translation>
+    </message>
+    <message>
+        <source>Untitled Requirement</source>
+        <translation>Requisito sem título</translation>
+    </message>
+    <message>
+        <source>Untitled Decision</source>
+        <translation>Decisão sem título</translation>
+    </message>
+    <message>
+        <source>%1 has the same title</source>
+        <translation>%1 tem o mesmo título</translation>
+    </message>
+    <message>
+        <source>%1 would satisfy %2, and there is no such requirement</source>
+        <translation>%1 atenderia %2, e esse requisito não existe</translation>
+    </message>
+    <message>
+        <source>%1 would be superseded by %2, and there is no such decision</source>
+        <translation>%1 seria substituída por %2, e essa decisão não existe</translation>
+    </message>
+    <message>
+        <source>%1 would end up superseding itself</source>
+        <translation>%1 acabaria substituindo a si mesma</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created and superseded in one update</source>
+        <translation>%1 não pode ser criada e substituída na mesma atualização</translation>
+    </message>
+    <message>
+        <source>there is no decision %1 to supersede</source>
+        <translation>não há decisão %1 para substituir</translation>
+    </message>
+    <message>
+        <source>%1 is superseded twice in one update</source>
+        <translation>%1 é substituída duas vezes na mesma atualização</translation>
+    </message>
+    <message>
+        <source>say which decision supersedes %1; that can be left out only if the update creates exactly one</source>
+        <translation>indique qual decisão substitui %1; isso só pode ser omitido se a atualização criar exatamente uma</translation>
+    </message>
+    <message>
+        <source>It was superseded by %1 before</source>
+        <translation>Antes era substituída por %1</translation>
+    </message>
+    <message>
+        <source>It lacks the term or its definition</source>
+        <translation>Falta o termo ou a definição</translation>
+    </message>
+    <message>
+        <source>The glossary has this term, and keeps its own definition</source>
+        <translation>O glossário já tem este termo e mantém a própria definição</translation>
+    </message>
+    <message>
+        <source>the update was written for revision %1, and the memory is now at %2</source>
+        <translation>a atualização foi escrita para a revisão %1, e a memória agora está na %2</translation>
+    </message>
+    <message>
+        <source>the block has more than %L1 items</source>
+        <translation>o bloco tem mais de %L1 itens</translation>
+    </message>
+    <message>
+        <source>line %1 of the reply: %2</source>
+        <translation>linha %1 da resposta: %2</translation>
+    </message>
+    <message>
+        <source>I could not apply your last message: %1.</source>
+        <translation>Não consegui aplicar sua última mensagem: %1.</translation>
+    </message>
+    <message>
+        <source>This is the line:</source>
+        <translation>A linha é esta:</translation>
+    </message>
+    <message>
+        <source>Please send the whole update again, corrected, as exactly one code block tagged pactx-update. Keep the same base_revision, fill in real values, put every text in straight double quotes, and do not invent anything.</source>
+        <translation>Envie de novo a atualização inteira, corrigida, em exatamente um bloco de código marcado como pactx-update. Mantenha o mesmo base_revision, preencha com valores reais, ponha todo texto entre aspas duplas retas e não invente nada.</translation>
+    </message>
+    <message>
+        <source>the reply</source>
+        <translation>a resposta</translation>
+    </message>
+    <message>
+        <source>the text holds no pactx-update block</source>
+        <translation>o texto não contém nenhum bloco pactx-update</translation>
+    </message>
+    <message>
+        <source>the reply is cut off, as its code block never closes</source>
+        <translation>a resposta está cortada, pois o bloco de código não se fecha</translation>
+    </message>
+    <message>
+        <source>the block is still the unfilled template</source>
+        <translation>o bloco ainda é o modelo não preenchido</translation>
+    </message>
+    <message>
+        <source>the reply holds %1 different blocks</source>
+        <translation>a resposta contém %1 blocos diferentes</translation>
+    </message>
+    <message>
+        <source>%1 is written in a form that cannot be edited safely</source>
+        <translation>%1 está escrito de uma forma que não pode ser editada com segurança</translation>
+    </message>
+    <message>
+        <source>Project Vision</source>
+        <translation>Visão do Projeto</translation>
+    </message>
+    <message>
+        <source>(Say in a few sentences what this project does, and for whom.)</source>
+        <translation>(Diga em poucas frases o que este projeto faz, e para quem.)</translation>
+    </message>
+    <message>
+        <source>Invariant Rules</source>
+        <translation>Regras Invariantes</translation>
+    </message>
+    <message>
+        <source>(List the rules that no change may break.)</source>
+        <translation>(Liste as regras que nenhuma alteração pode violar.)</translation>
+    </message>
+    <message>
+        <source>Knowledge outlives each chat</source>
+        <translation>O conhecimento sobrevive a cada conversa</translation>
+    </message>
+    <message>
+        <source>A new chat can learn the goals, decisions and dead ends of this project from the repository alone.</source>
+        <translation>Uma nova conversa consegue conhecer os objetivos, as decisões e os becos sem saída deste projeto só pelo repositório.</translation>
+    </message>
+    <message>
+        <source>Keep project memory in the repository</source>
+        <translation>Manter a memória do projeto no repositório</translation>
+    </message>
+    <message>
+        <source>Goals, requirements, decisions and facts are Markdown files in .ai-context/, and change only after a person&apos;s review.</source>
+        <translation>Objetivos, requisitos, decisões e fatos são arquivos Markdown em .ai-context/ e só mudam depois da revisão de uma pessoa.</translation>
+    </message>
+    <message>
+        <source>Plain files work with any model, and are versioned and reviewed with the code.</source>
+        <translation>Arquivos de texto funcionam com qualquer modelo e são versionados e revisados junto com o código.</translation>
+    </message>
+    <message>
+        <source>Chat pack</source>
+        <translation>Pacote de conversa</translation>
+    </message>
+    <message>
+        <source>The text that brings a chat up to date on this project.</source>
+        <translation>O texto que põe uma conversa a par deste projeto.</translation>
+    </message>
+    <message>
+        <source>Update block</source>
+        <translation>Bloco de atualização</translation>
+    </message>
+    <message>
+        <source>The pactx-update block in which a chat proposes changes to this memory.</source>
+        <translation>O bloco pactx-update em que uma conversa propõe alterações nesta memória.</translation>
+    </message>
+    <message>
+        <source>Describe the project</source>
+        <translation>Descrever o projeto</translation>
+    </message>
+    <message>
+        <source>Project memory created</source>
+        <translation>Memória do projeto criada</translation>
+    </message>
+    <message>
+        <source>Write the vision and the invariant rules in .ai-context/project.md.</source>
+        <translation>Escrever a visão e as regras invariantes em .ai-context/project.md.</translation>
+    </message>
+    <message>
+        <source>Completed item</source>
+        <translation>Item concluído</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>Fato</translation>
+    </message>
+    <message>
+        <source>Rejected hypothesis</source>
+        <translation>Hipótese descartada</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Requisito</translation>
+    </message>
+    <message>
+        <source>Superseded decision</source>
+        <translation>Decisão substituída</translation>
+    </message>
+    <message>
+        <source>Glossary term</source>
+        <translation>Termo do glossário</translation>
+    </message>
+    <message>
+        <source>It reads like an order to a model: “%1”</source>
+        <translation>Parece uma ordem dirigida a um modelo: “%1”</translation>
+    </message>
+    <message>
+        <source>It holds a dangerous command: “%1”</source>
+        <translation>Contém um comando perigoso: “%1”</translation>
+    </message>
+    <message>
+        <source>It holds hidden characters</source>
+        <translation>Contém caracteres ocultos</translation>
+    </message>
+    <message>
+        <source>It looks like an unfilled placeholder: %1</source>
+        <translation>Parece um marcador não preenchido: %1</translation>
     </message>
     <message>
         <source>the run %1 has not been imported</source>
@@ -1243,10 +2358,6 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>there is no such file</source>
         <translation>o arquivo não existe</translation>
-    </message>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>não é um arquivo comum</translation>
     </message>
     <message>
         <source>the file was replaced while it was being read</source>

@@ -10,3 +10,4 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Without it, the Qt 5 build of the same library runs in a child process: see src/app/highlighter.
 find_package(KF6SyntaxHighlighting QUIET)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)

@@ -9,3 +9,5 @@ add_subdirectory(store)
 add_subdirectory(runs)
 
 add_subdirectory(transcripts)
+
+add_subdirectory(memory)

@@ -4,5 +4,7 @@ cairn_tests(app_tests IN engine_tests
         tst_ctxgoldens.cpp
         tst_import.cpp
         tst_importfaults.cpp
+        tst_memorycommands.cpp
+        tst_memorycrashes.cpp
         tst_packcommands.cpp
-    LINKS cairn_runs cairn_transcripts)
+    LINKS cairn_memory cairn_runs cairn_transcripts)

@@ -10,6 +10,11 @@ cairn_library(cairn_cli
         help.cpp
         importcommand.cpp
         listcommands.cpp
+        memorycommands.cpp
+        memoryhistory.cpp
+        memoryreview.cpp
+        memorystatus.cpp
+        memoryupdate.cpp
         packaccess.cpp
         packjson.cpp
         showcommands.cpp
@@ -17,6 +22,8 @@ cairn_library(cairn_cli
         version.cpp
     LINKS
         cairn_base
+        cairn_git
+        cairn_memory
         cairn_runs
         cairn_transcripts
 )

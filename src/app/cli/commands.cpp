@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "memorycommands.h"
 #include "packcommands.h"
 
 namespace cairn::cli {
@@ -23,6 +24,7 @@ Command rootCommand()
                 draftsCommand(),
                 finalizeCommand(),
                 demoCommand(),
+                memoryCommand(),
                 completionCommand(),
                 completeCommand(),
             },

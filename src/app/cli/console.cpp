@@ -56,6 +56,21 @@ void Console::detail(const QString &text)
         notice(text);
 }
 
+std::optional<QString> Console::ask(const QString &question)
+{
+    std::fflush(stdout);
+    write(stderr, visibleText(question).toUtf8() + ' ');
+    QByteArray answer;
+    int byte = 0;
+    while ((byte = std::getchar()) != EOF && byte != '\n')
+        answer += char(byte);
+    if (byte == EOF || !platform::isTerminal(stdin))
+        write(stderr, "\n");
+    if (byte == EOF && answer.isEmpty())
+        return std::nullopt;
+    return QString::fromUtf8(answer).trimmed();
+}
+
 Progress Console::progress(const QString &label)
 {
     if (!platform::isTerminal(stderr))

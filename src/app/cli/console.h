@@ -31,6 +31,10 @@ public:
     /// The same, only with --verbose.
     void detail(const QString &text);
 
+    /// Asks on standard error, and returns the trimmed line typed; nothing once the input has
+    /// ended.
+    std::optional<QString> ask(const QString &question);
+
     /// Shows a percentage on standard error while work is slow and a person is watching.
     Progress progress(const QString &label);
 

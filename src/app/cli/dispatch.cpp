@@ -123,9 +123,10 @@ Result<int> runRoute(const Route &route, const QString &program)
 int dispatch(const Command &root, const QStringList &arguments)
 {
     const QString typed = QFileInfo(arguments.value(0)).baseName();
-    const QString program = typed == "ctx" ? typed : root.name;
+    const QString program = typed == "ctx" || typed == "pactx" ? typed : root.name;
+    const Command *group = typed == "pactx" ? root.subcommand("memory") : nullptr;
 
-    const Result<Route> route = findRoute({&root, program, arguments.mid(1)});
+    const Result<Route> route = findRoute({group ? group : &root, program, arguments.mid(1)});
     const Result<int> exitCode = route ? runRoute(*route, program) : route.error();
     if (exitCode)
         return *exitCode;

@@ -22,4 +22,11 @@ constexpr qint64 transcriptPreambleBytes = 16 * MiB;
 constexpr qint64 transcriptExpansion = 1000;
 constexpr qint64 transcriptFreeExpansionBytes = 64 * MiB;
 
+constexpr qint64 replyBytes = 512 * KiB; ///< The same as pactx.
+constexpr int updateItems = 2'000;
+constexpr qint64 memoryFileBytes = 16 * MiB;
+constexpr qint64 memoryLogBytes = 256 * MiB;
+constexpr int yamlDepth = 64;
+constexpr int yamlValues = 500'000; ///< With aliases expanded; long text counts as several.
+
 } // namespace cairn::limits

@@ -32,6 +32,9 @@ Result<void> syncToDisk(const QStringList &paths);
 void catchInterrupt();
 bool wasInterrupted();
 
+/// True also for a process that this one may not signal.
+bool isProcessAlive(qint64 pid);
+
 bool isTerminal(std::FILE *stream);
 
 /// Makes the standard streams carry bytes unchanged, and makes a file size limit show as a failed

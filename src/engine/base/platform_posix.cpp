@@ -90,6 +90,11 @@ bool wasInterrupted()
     return interrupted;
 }
 
+bool isProcessAlive(qint64 pid)
+{
+    return pid > 0 && pid == pid_t(pid) && (::kill(pid_t(pid), 0) == 0 || errno == EPERM);
+}
+
 bool isTerminal(std::FILE *stream)
 {
     return ::isatty(::fileno(stream)) != 0;

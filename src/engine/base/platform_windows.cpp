@@ -87,6 +87,16 @@ bool wasInterrupted()
     return interrupted;
 }
 
+bool isProcessAlive(qint64 pid)
+{
+    const HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, DWORD(pid));
+    if (!process)
+        return GetLastError() == ERROR_ACCESS_DENIED;
+    const bool isRunning = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+    return isRunning;
+}
+
 bool isTerminal(std::FILE *stream)
 {
     return _isatty(_fileno(stream)) != 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "folder.h"
-#include "update.h"
+#include "plan.h"
 
 namespace cairn::memory {
 
@@ -17,6 +17,10 @@ struct Origin
 
 /// What Origin::key is for this item.
 QString originKey(const Item &item);
+
+/// The new file that links `items` to `pack`. Each update has its own, so branches merge cleanly.
+FileChange originRecord(const QList<Item> &items, const ObjectId &pack, const ObjectId &update,
+                        const QDateTime &time);
 
 /// The links that applyPlan() recorded. A rollback, by Cairn or by pactx, takes its own away.
 class Origins

@@ -33,11 +33,13 @@ struct Item
     QString by; ///< Empty for the one decision that the same update creates.
     bool included = true;
 
+    bool belongsToState() const { return kind <= Kind::NextAction; }
     bool operator==(const Item &) const = default;
 };
 
 /// The stable name of a kind in JSON: "fact", "next_action".
 QString nameOf(Item::Kind kind);
+std::optional<Item::Kind> kindNamed(const QString &name);
 /// Its name for people: "Fact", "Next action".
 QString labelOf(Item::Kind kind);
 

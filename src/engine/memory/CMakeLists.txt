@@ -1,0 +1,35 @@
+cairn_library(cairn_memory
+    SOURCES
+        apply.cpp
+        doctor.cpp
+        folder.cpp
+        history.cpp
+        memory.cpp
+        origins.cpp
+        plan.cpp
+        reply.cpp
+        rewrite.cpp
+        starter.cpp
+        status.cpp
+        update.cpp
+        format/document.cpp
+        format/markdown.cpp
+        format/prose.cpp
+        format/records.cpp
+        format/statefile.cpp
+        format/yamltree.cpp
+        intake/blocks.cpp
+        intake/canonical.cpp
+        intake/items.cpp
+        intake/mending.cpp
+        log/disk.cpp
+        log/ledger.cpp
+        log/lock.cpp
+        log/manifest.cpp
+        log/operations.cpp
+        log/recovery.cpp
+        log/transaction.cpp
+        log/undo.cpp
+        log/unmerge.cpp
+    LINKS cairn_base
+    PRIVATE_LINKS cairn_git PkgConfig::yaml)

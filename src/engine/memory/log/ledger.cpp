@@ -1,0 +1,137 @@
+#include "ledger.h"
+
+#include "engine/base/jsonreader.h"
+#include "engine/base/jsonwriter.h"
+#include "engine/base/timestamp.h"
+#include "engine/base/tr.h"
+#include "engine/memory/format/document.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace cairn::memory {
+
+Result<Ledger> Ledger::parse(const QString &path, const QByteArray &json)
+{
+    JsonReader reader(json);
+    QByteArrayView list;
+    reader.enterObject();
+    for (QByteArray key; reader.nextMember(key);) {
+        const QByteArrayView value = reader.readRaw();
+        if (key == "applied_updates" && value.startsWith('['))
+            list = value;
+    }
+    if (!reader.atEnd() || list.isEmpty())
+        reader.fail(Tr::tr("it is not one object with an applied_updates list"));
+    if (const Result<void> status = reader.status(); !status)
+        return Error{ErrorCode::Damaged,
+                     Tr::tr("%1 is damaged: %2").arg(path, status.error().message)};
+
+    Ledger ledger;
+    ledger.m_opening = json.first(list.data() - json.constData());
+    ledger.m_closing = json.sliced(ledger.m_opening.size() + list.size());
+    JsonReader rows(list);
+    for (rows.enterArray(); rows.nextElement();)
+        ledger.add(rows.readRaw().toByteArray());
+    return ledger;
+}
+
+Result<Ledger> Ledger::of(const Files &files)
+{
+    Ledger ledger;
+    if (files.contains(ledgerFile)) {
+        CAIRN_ASSIGN(ledger, parse(ledgerFile, files.value(ledgerFile)));
+    }
+    if (files.contains(oldLedgerFile)) {
+        CAIRN_ASSIGN(const Ledger old, parse(oldLedgerFile, files.value(oldLedgerFile)));
+        ledger.merge(old);
+    }
+    return ledger;
+}
+
+Ledger Ledger::salvage(const QByteArray &text)
+{
+    // A merge conflict shares the braces between two entries, so each is taken from its hash on.
+    static const QRegularExpression entry(
+        R"("hash"\s*+:\s*+"[0-9a-fA-F]{64}"(?:\s*+,\s*+"(?!hash")\w++"\s*+:\s*+)"
+        R"((?:"(?:[^"\\\n]|\\.)*+"|\[[\s\w",-]*+\]|\w++))*+)");
+    Ledger found;
+    for (const QRegularExpressionMatch &match : entry.globalMatch(QString::fromUtf8(text)))
+        found.add("{\n      " + match.captured().toUtf8() + "\n    }");
+    found.m_rows.removeIf([](const Row &row) { return row.entry.hash.isEmpty(); });
+    Ledger ledger;
+    ledger.merge(found);
+    return ledger;
+}
+
+void Ledger::add(const QByteArray &json)
+{
+    const QJsonObject row = QJsonDocument::fromJson(json).object();
+    m_rows.append({json,
+                   {.hash = row["hash"].toString(),
+                    .appliedAt = timeFrom(row["applied_at"].toString()),
+                    .forced = row["forced"].toBool(),
+                    .task = row["task"].toString(),
+                    .createdDecisions = row["created_adrs"].toVariant().toStringList(),
+                    .supersededDecisions = row["superseded_adrs"].toVariant().toStringList()}});
+}
+
+QList<LedgerEntry> Ledger::entries() const
+{
+    QList<LedgerEntry> all;
+    for (const Row &row : m_rows)
+        all += row.entry;
+    return all;
+}
+
+void Ledger::append(QByteArrayView compactEntry)
+{
+    add(indentJson(compactEntry).replace("\n", lineEndingOf(m_opening) + "    "));
+}
+
+void Ledger::remove(const QStringList &hashes)
+{
+    m_rows.removeIf([&hashes](const Row &row) { return hashes.contains(row.entry.hash); });
+}
+
+void Ledger::merge(const Ledger &other)
+{
+    QSet<QString> known;
+    for (const Row &row : std::as_const(m_rows))
+        known += row.entry.hash;
+    for (const Row &row : other.m_rows) {
+        if (!known.contains(row.entry.hash))
+            m_rows += row;
+        known += row.entry.hash;
+    }
+    std::ranges::stable_sort(m_rows, std::less(),
+                             [](const Row &row) { return row.entry.appliedAt; });
+}
+
+void Ledger::storeIn(Files &files) const
+{
+    constexpr qsizetype mostEntries = 500;
+    const QByteArray ending = lineEndingOf(m_opening);
+    QByteArrayList rows;
+    for (const Row &row : m_rows.last(qMin(mostEntries, m_rows.size())))
+        rows += ending + "    " + row.json;
+    const QByteArray list = rows.isEmpty() ? "[]" : '[' + rows.join(',') + ending + "  ]";
+    files.insert(ledgerFile, m_opening + list + m_closing);
+    files.remove(oldLedgerFile);
+}
+
+QString timeText(const QDateTime &time)
+{
+    return time.toUTC().toString(Qt::ISODateWithMs);
+}
+
+QDateTime timeFrom(const QString &text)
+{
+    return Timestamp::parse(text.toUtf8()).value_or(Timestamp()).toDateTime();
+}
+
+} // namespace cairn::memory

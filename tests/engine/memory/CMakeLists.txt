@@ -1,0 +1,8 @@
+cairn_tests(memory_tests IN engine_tests
+    SOURCES
+        tst_memoryapply.cpp
+        tst_memoryfiles.cpp
+        tst_memoryrollback.cpp
+        tst_memorysessions.cpp
+        tst_replies.cpp
+    LINKS cairn_git cairn_memory)
