@@ -37,6 +37,8 @@ add_subdirectory(ui/support)
 add_subdirectory(ui/compare)
 add_subdirectory(ui/draft)
 add_subdirectory(ui/widgets)
+add_subdirectory(model/packs)
+add_subdirectory(ui/packs)
 add_subdirectory(ui/shell)
 
 if(UNIX)

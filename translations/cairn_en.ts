@@ -22,12 +22,107 @@
     </message>
 </context>
 <context>
+    <name>cairn::ImportBanners</name>
+    <message numerus="yes">
+        <source>%n transcript(s) of this project (%1) not imported yet.</source>
+        <translation>
+            <numerusform>%n transcript of this project (%1) is not imported yet.</numerusform>
+            <numerusform>%n transcripts of this project (%1) are not imported yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n transcript(s).</source>
+        <translation>
+            <numerusform>Imported %n transcript.</numerusform>
+            <numerusform>Imported %n transcripts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transcript(s) had not changed.</source>
+        <translation>
+            <numerusform>%n transcript had not changed.</numerusform>
+            <numerusform>%n transcripts had not changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s):</source>
+        <translation>
+            <numerusform>Skipped %n file:</numerusform>
+            <numerusform>Skipped %n files:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ListPane</name>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PackListView</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PacksPage</name>
+    <message numerus="yes">
+        <source>%n run(s) selected</source>
+        <translation>
+            <numerusform>%n run selected</numerusform>
+            <numerusform>%n runs selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RunHeader</name>
+    <message numerus="yes">
+        <source>%n record(s) of an unknown kind not shown (%1).</source>
+        <translation>
+            <numerusform>%n record of an unknown kind is not shown (%1).</numerusform>
+            <numerusform>%n records of an unknown kind are not shown (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the transcript could not be read.</source>
+        <translation>
+            <numerusform>%n line of the transcript could not be read.</numerusform>
+            <numerusform>%n lines of the transcript could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::RunHeading</name>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
             <numerusform>%n step</numerusform>
             <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RunPane</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
         </translation>
     </message>
 </context>
@@ -171,6 +266,27 @@
         <translation>
             <numerusform>%n large number lost digits; write such numbers as strings</numerusform>
             <numerusform>%n large numbers lost digits; write such numbers as strings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tool call(s) repeat the history of an earlier run, whose tokens are counted there.</source>
+        <translation>
+            <numerusform>%n tool call repeats the history of an earlier run; its tokens are counted there.</numerusform>
+            <numerusform>%n tool calls repeat the history of an earlier run; their tokens are counted there.</numerusform>
         </translation>
     </message>
 </context>

@@ -96,6 +96,43 @@
     </message>
 </context>
 <context>
+    <name>cairn::ConversationModel</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Passo %1</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ConversationView</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Show in Full…</source>
+        <translation>Mostrar por inteiro…</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversa</translation>
+    </message>
+    <message>
+        <source>Copy Link Address</source>
+        <translation>Copiar endereço do link</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DetailPane</name>
+    <message>
+        <source>Opening the two runs…</source>
+        <translation>Abrindo as duas execuções…</translation>
+    </message>
+    <message>
+        <source>Cannot compare these runs</source>
+        <translation>Não é possível comparar estas execuções</translation>
+    </message>
+</context>
+<context>
     <name>cairn::DiffView</name>
     <message>
         <source>Side by Side</source>
@@ -278,6 +315,29 @@
     </message>
 </context>
 <context>
+    <name>cairn::FilesTab</name>
+    <message>
+        <source>Files touched</source>
+        <translation>Arquivos acessados</translation>
+    </message>
+    <message>
+        <source>Steps that touched the file</source>
+        <translation>Passos que acessaram o arquivo</translation>
+    </message>
+    <message>
+        <source>No files recorded</source>
+        <translation>Nenhum arquivo registrado</translation>
+    </message>
+    <message>
+        <source>What a shell command reads or changes leaves no record.</source>
+        <translation>O que um comando de shell lê ou altera não deixa registro.</translation>
+    </message>
+    <message>
+        <source>Show in Conversation</source>
+        <translation>Mostrar na conversa</translation>
+    </message>
+</context>
+<context>
     <name>cairn::HashLabel</name>
     <message>
         <source>Open %1</source>
@@ -298,6 +358,65 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ImportBanners</name>
+    <message numerus="yes">
+        <source>%n transcript(s) of this project (%1) not imported yet.</source>
+        <translation>
+            <numerusform>%n transcrição deste projeto (%1) ainda não foi importada.</numerusform>
+            <numerusform>%n transcrições deste projeto (%1) ainda não foram importadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import and Follow</source>
+        <translation>Importar e acompanhar</translation>
+    </message>
+    <message>
+        <source>Importing transcripts…</source>
+        <translation>Importando transcrições…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n transcript(s).</source>
+        <translation>
+            <numerusform>%n transcrição importada.</numerusform>
+            <numerusform>%n transcrições importadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transcript(s) had not changed.</source>
+        <translation>
+            <numerusform>%n transcrição não tinha mudado.</numerusform>
+            <numerusform>%n transcrições não tinham mudado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>A importação foi cancelada.</translation>
+    </message>
+    <message>
+        <source>The import stopped: %1.</source>
+        <translation>A importação parou: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s):</source>
+        <translation>
+            <numerusform>%n arquivo ignorado:</numerusform>
+            <numerusform>%n arquivos ignorados:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostrar tudo</translation>
+    </message>
+    <message>
+        <source>Skipped Files</source>
+        <translation>Arquivos ignorados</translation>
+    </message>
+    <message>
+        <source>Runs are kept in the project&apos;s .ctx folder, which git now ignores. “git clean -x” would delete it.</source>
+        <translation>As execuções ficam na pasta .ctx do projeto, que o git agora ignora. “git clean -x” a apagaria.</translation>
     </message>
 </context>
 <context>
@@ -391,6 +510,75 @@
     </message>
 </context>
 <context>
+    <name>cairn::ListPane</name>
+    <message>
+        <source>Search all runs</source>
+        <translation>Buscar nas execuções</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Clear Filter</source>
+        <translation>Limpar filtro</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>Decrescente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n execução</numerusform>
+            <numerusform>%n execuções</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>As in &quot;12 matches in 3 runs&quot;</extracomment>
+        <translation>%1 em %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n resultado</numerusform>
+            <numerusform>%n resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Nenhum resultado</translation>
+    </message>
+    <message>
+        <source>The filter hides every run that there is to show.</source>
+        <translation>O filtro oculta todas as execuções que haveria para mostrar.</translation>
+    </message>
+    <message>
+        <source>No prompt or step has all of these words.</source>
+        <translation>Nenhum prompt ou passo tem todas estas palavras.</translation>
+    </message>
+    <message>
+        <source>Clear Search</source>
+        <translation>Limpar busca</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::LiveFeed</name>
+    <message>
+        <source>the run is no longer followed</source>
+        <translation>a execução não está mais sendo acompanhada</translation>
+    </message>
+</context>
+<context>
     <name>cairn::MainWindow</name>
     <message>
         <source>Open a Project</source>
@@ -422,10 +610,272 @@
     </message>
 </context>
 <context>
+    <name>cairn::ManifestTab</name>
+    <message>
+        <source>Manifest</source>
+        <translation>Manifesto</translation>
+    </message>
+    <message>
+        <source>Not packed yet</source>
+        <translation>Ainda não empacotada</translation>
+    </message>
+    <message>
+        <source>A run gets its manifest when the agent pauses, or the project is closed.</source>
+        <translation>A execução ganha seu manifesto quando o agente faz uma pausa ou o projeto é fechado.</translation>
+    </message>
+    <message>
+        <source>Reading the manifest…</source>
+        <translation>Lendo o manifesto…</translation>
+    </message>
+    <message>
+        <source>Cannot read the manifest</source>
+        <translation>Não é possível ler o manifesto</translation>
+    </message>
+</context>
+<context>
     <name>cairn::MarkdownView</name>
     <message>
         <source>This text is too long to be shown in full here.</source>
         <translation>Este texto é longo demais para ser exibido por inteiro aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::NoRunsState</name>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>The runs appear here as they are stored.</source>
+        <translation>As execuções aparecem aqui à medida que são guardadas.</translation>
+    </message>
+    <message>
+        <source>Cannot list the runs</source>
+        <translation>Não é possível listar as execuções</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Looking for runs…</source>
+        <translation>Procurando execuções…</translation>
+    </message>
+    <message>
+        <source>Cairn copies transcripts into a private .ctx folder in the project, and follows agents that are running.</source>
+        <translation>O Cairn copia as transcrições para uma pasta .ctx privada no projeto e acompanha os agentes em execução.</translation>
+    </message>
+    <message>
+        <source>Agents have worked here</source>
+        <translation>Agentes já trabalharam aqui</translation>
+    </message>
+    <message>
+        <source>Import and Follow</source>
+        <translation>Importar e acompanhar</translation>
+    </message>
+    <message>
+        <source>Choose Files…</source>
+        <translation>Escolher arquivos…</translation>
+    </message>
+    <message>
+        <source>The store is empty</source>
+        <translation>O acervo está vazio</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>Nenhuma execução ainda</translation>
+    </message>
+    <message>
+        <source>No transcript of this project was found. Run an agent here, or drop transcripts from elsewhere on this window.</source>
+        <translation>Nenhuma transcrição deste projeto foi encontrada. Rode um agente aqui ou solte transcrições de outro lugar nesta janela.</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>Escolher pasta…</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PackListModel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Files changed</source>
+        <translation>Arquivos alterados</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PackListView</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n resultado</numerusform>
+            <numerusform>%n resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PacksPage</name>
+    <message>
+        <source>Import Transcripts…</source>
+        <translation>Importar transcrições…</translation>
+    </message>
+    <message>
+        <source>Import Folder…</source>
+        <translation>Importar pasta…</translation>
+    </message>
+    <message>
+        <source>Follow Running Agents</source>
+        <translation>Acompanhar agentes em execução</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Compare with the pack that it was forked from</source>
+        <translation>Comparar com o pacote de que foi bifurcado</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Bifurcar</translation>
+    </message>
+    <message>
+        <source>Make an editable draft of this run</source>
+        <translation>Criar um rascunho editável desta execução</translation>
+    </message>
+    <message>
+        <source>Import Folder</source>
+        <translation>Importar pasta</translation>
+    </message>
+    <message>
+        <source>Import Transcripts</source>
+        <translation>Importar transcrições</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>Próximo resultado</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <translation>Resultado anterior</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) selected</source>
+        <translation>
+            <numerusform>%n execução selecionada</numerusform>
+            <numerusform>%n execuções selecionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select two to compare them.</source>
+        <translation>Selecione duas para compará-las.</translation>
+    </message>
+    <message>
+        <source>That run or draft is not in this project&apos;s store.</source>
+        <translation>Essa execução ou rascunho não está no acervo deste projeto.</translation>
+    </message>
+    <message>
+        <source>The pack %1 is not in this project&apos;s store.</source>
+        <translation>O pacote %1 não está no acervo deste projeto.</translation>
+    </message>
+    <message>
+        <source>Import these transcripts</source>
+        <translation>Importar estas transcrições</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pacotes</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RunHeader</name>
+    <message>
+        <source>branch %1</source>
+        <translation>branch %1</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 tokens</translation>
+    </message>
+    <message>
+        <source>tokens not recorded</source>
+        <translation>tokens não registrados</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Agent version</source>
+        <translation>Versão do agente</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Input tokens</source>
+        <translation>Tokens de entrada</translation>
+    </message>
+    <message>
+        <source>Tokens read from the cache</source>
+        <translation>Tokens lidos do cache</translation>
+    </message>
+    <message>
+        <source>Tokens written to the cache</source>
+        <translation>Tokens gravados no cache</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Tokens de saída</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of an unknown kind not shown (%1).</source>
+        <translation>
+            <numerusform>%n registro de tipo desconhecido não é mostrado (%1).</numerusform>
+            <numerusform>%n registros de tipo desconhecido não são mostrados (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the transcript could not be read.</source>
+        <translation>
+            <numerusform>Não foi possível ler %n linha da transcrição.</numerusform>
+            <numerusform>Não foi possível ler %n linhas da transcrição.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -440,6 +890,84 @@
     <message>
         <source>Untitled run</source>
         <translation>Execução sem título</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RunPane</name>
+    <message>
+        <source>Opening the run…</source>
+        <translation>Abrindo a execução…</translation>
+    </message>
+    <message>
+        <source>Previous Prompt</source>
+        <translation>Prompt anterior</translation>
+    </message>
+    <message>
+        <source>Next Prompt</source>
+        <translation>Próximo prompt</translation>
+    </message>
+    <message>
+        <source>Previous Error</source>
+        <translation>Erro anterior</translation>
+    </message>
+    <message>
+        <source>Next Error</source>
+        <translation>Próximo erro</translation>
+    </message>
+    <message>
+        <source>Unfold All Tool Calls</source>
+        <translation>Expandir todas as chamadas de ferramenta</translation>
+    </message>
+    <message>
+        <source>Views of the run</source>
+        <translation>Visões da execução</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversa</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>Manifesto</translation>
+    </message>
+    <message>
+        <source>This pack is damaged</source>
+        <translation>Este pacote está danificado</translation>
+    </message>
+    <message>
+        <source>Cannot open this pack</source>
+        <translation>Não é possível abrir este pacote</translation>
+    </message>
+    <message>
+        <source>Importing its transcript again repairs it.</source>
+        <translation>Importar a transcrição de novo o repara.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>This run has no prompts or steps</source>
+        <translation>Esta execução não tem prompts nem passos</translation>
+    </message>
+    <message>
+        <source>Files (%L1)</source>
+        <translation>Arquivos (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erro</numerusform>
+            <numerusform>%n erros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match %L1 of %L2</source>
+        <translation>Resultado %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -458,6 +986,29 @@
     <message>
         <source>This cannot be edited here: it is very large, or is not plain text.</source>
         <translation>Não é possível editar isto aqui: é grande demais ou não é texto simples.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::TouchedFilesModel</name>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1 (apagado)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Alterações</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Leituras</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Falhas</translation>
     </message>
 </context>
 <context>
@@ -2547,12 +3098,245 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>Resumo</translation>
     </message>
     <message>
+        <source>no answer</source>
+        <translation>sem resposta</translation>
+    </message>
+    <message>
+        <source>exit %1</source>
+        <translation>código %1</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falhou</translation>
+    </message>
+    <message>
+        <source>Summary by the model</source>
+        <translation>Resumo feito pelo modelo</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonado</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <comment>history that repeats an earlier run</comment>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Sub-agent %1</source>
+        <translation>Subagente %1</translation>
+    </message>
+    <message>
+        <source>The conversation was rewound to before this point. Its tools did run.</source>
+        <translation>A conversa voltou para antes deste ponto. As ferramentas chegaram a rodar.</translation>
+    </message>
+    <message>
+        <source>Repeated from the run that this one continues.</source>
+        <translation>Repetido da execução que esta continua.</translation>
+    </message>
+    <message>
+        <source>A sub-agent did this, inside this run.</source>
+        <translation>Um subagente fez isto, dentro desta execução.</translation>
+    </message>
+    <message>
+        <source>Untitled run</source>
+        <translation>Execução sem título</translation>
+    </message>
+    <message>
+        <source>Pack %1</source>
+        <translation>Pacote %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 tokens</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Rascunho</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Danificado</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Ao vivo</translation>
+    </message>
+    <message>
+        <source>Forked</source>
+        <translation>Bifurcação</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>An editable copy. Finalize it to make it a pack.</source>
+        <translation>Uma cópia editável. Finalize-a para que vire um pacote.</translation>
+    </message>
+    <message>
+        <source>Followed as the agent writes it.</source>
+        <translation>Acompanhada enquanto o agente a escreve.</translation>
+    </message>
+    <message>
+        <source>Made from a draft, so it is not a record of what happened.</source>
+        <translation>Feito a partir de um rascunho, portanto não é um registro do que aconteceu.</translation>
+    </message>
+    <message>
+        <source>The run went on after this pack was made.</source>
+        <translation>A execução continuou depois que este pacote foi feito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tool call(s) repeat the history of an earlier run, whose tokens are counted there.</source>
+        <translation>
+            <numerusform>%n chamada de ferramenta repete o histórico de uma execução anterior; seus tokens são contados nela.</numerusform>
+            <numerusform>%n chamadas de ferramenta repetem o histórico de uma execução anterior; seus tokens são contados nela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>não registrado</translation>
+    </message>
+    <message>
+        <source>Sub-agent of “%1”</source>
+        <translation>Subagente de “%1”</translation>
+    </message>
+    <message>
+        <source>Sub-agent of a run that is not imported</source>
+        <translation>Subagente de uma execução não importada</translation>
+    </message>
+    <message>
+        <source>Continues “%1”</source>
+        <translation>Continua “%1”</translation>
+    </message>
+    <message>
+        <source>Continues a run that is not imported</source>
+        <translation>Continua uma execução não importada</translation>
+    </message>
+    <message>
+        <source>Forked from %1</source>
+        <translation>Bifurcado de %1</translation>
+    </message>
+    <message>
+        <source>Newest pack of this run</source>
+        <translation>Pacote mais recente desta execução</translation>
+    </message>
+    <message>
+        <source>Open draft</source>
+        <translation>Abrir rascunho</translation>
+    </message>
+    <message>
+        <source>Forked into %1</source>
+        <translation>Bifurcado em %1</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (novo)</translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1 (apagado)</translation>
+    </message>
+    <message>
+        <source>%1 (changed outside the agent&apos;s edits)</source>
+        <translation>%1 (alterado fora das edições do agente)</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>The transcript holds no answer to this call.</source>
+        <translation>A transcrição não tem resposta para esta chamada.</translation>
+    </message>
+    <message>
+        <source>The agent kept only part of this output.</source>
+        <translation>O agente guardou só parte desta saída.</translation>
+    </message>
+    <message>
+        <source>No output was recorded.</source>
+        <translation>Nenhuma saída foi registrada.</translation>
+    </message>
+    <message>
+        <source>The output is empty.</source>
+        <translation>A saída está vazia.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>No text was recorded.</source>
+        <translation>Nenhum texto foi registrado.</translation>
+    </message>
+    <message>
+        <source>Shortened. Show all…</source>
+        <translation>Encurtado. Mostrar tudo…</translation>
+    </message>
+    <message>
+        <source>Last 24 Hours</source>
+        <translation>Últimas 24 horas</translation>
+    </message>
+    <message>
+        <source>Last %1 Days</source>
+        <translation>Últimos %1 dias</translation>
+    </message>
+    <message>
+        <source>With Errors</source>
+        <translation>Com erros</translation>
+    </message>
+    <message>
+        <source>Changed Files</source>
+        <translation>Que alteraram arquivos</translation>
+    </message>
+    <message>
+        <source>Older Packs Too</source>
+        <translation>Também pacotes anteriores</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Any Time</source>
+        <translation>Qualquer data</translation>
+    </message>
+    <message>
         <source>No line feed at the end</source>
         <translation>Sem quebra de linha no final</translation>
     </message>
     <message>
         <source>[image: %1]</source>
         <translation>[imagem: %1]</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::TurnDelegate</name>
+    <message>
+        <source>Open sub-agent</source>
+        <translation>Abrir subagente</translation>
     </message>
 </context>
 <context>

@@ -3,3 +3,4 @@ add_subdirectory(common)
 
 add_subdirectory(compare)
 add_subdirectory(draft)
+add_subdirectory(packs)

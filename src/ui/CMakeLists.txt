@@ -2,6 +2,7 @@ add_subdirectory(widgets)
 add_subdirectory(compare)
 add_subdirectory(draft)
 
+add_subdirectory(packs)
 add_subdirectory(welcome)
 
 add_subdirectory(shell)

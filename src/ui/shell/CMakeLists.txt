@@ -11,5 +11,6 @@ cairn_library(cairn_ui_shell WIDGETS
     LINKS cairn_ui_widgets
     PRIVATE_LINKS
         cairn_transcripts
+        cairn_ui_packs
         cairn_ui_welcome
 )

@@ -1,11 +1,13 @@
 #include "pages.h"
 
+#include "ui/packs/packspage.h"
+
 namespace cairn {
 
-QList<Page *> makePages([[maybe_unused]] ProjectSession &session)
+QList<Page *> makePages(ProjectSession &session)
 {
     // A page that is added here has its library added to CMakeLists.txt.
-    return {};
+    return {new PacksPage(session)};
 }
 
 } // namespace cairn

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/transcripts/discovery.h"
+#include "model/common/projectsession.h"
+
+namespace cairn {
+
+/// Finds the project's transcripts, imports those that the user asks for, and hands running ones
+/// to the LiveFeed once the user has agreed to that. Get it from ProjectSession::shared().
+class TranscriptIntake final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit TranscriptIntake(ProjectSession &session);
+
+    /// False until the first search for transcripts has ended.
+    bool hasLooked() const { return m_hasLooked; }
+    /// Found, but neither imported as they are now, nor followed.
+    const QList<FoundTranscript> &waiting() const { return m_waiting; }
+    void look();
+
+    /// Imports what is waiting, and, unless that is cut short, follows from then on.
+    void acceptWaiting();
+    /// Files or folders. It creates the store if there is anything to import.
+    void importPaths(const QStringList &paths);
+    Job &importJob() { return m_importing; }
+
+    /// It is remembered in the user's settings: nothing in a project can turn it on.
+    bool isFollowing() const;
+    void setFollowing(bool following);
+
+    /// Stops importing and packs what is followed. Finding goes on at the next look().
+    void finishWork(const std::function<void(const Result<void> &)> &finished);
+
+signals:
+    void looked();
+    void followingChanged();
+    void importStarted();
+    void imported(const cairn::ImportReport &report);
+
+private:
+    void sortOut(const QList<FoundTranscript> &changed);
+
+    ProjectSession &m_session;
+    bool m_hasLooked = false;
+    bool m_followAfterImport = false;
+    QList<FoundTranscript> m_waiting;
+    QStringList m_queued;
+    QHash<QString, QDateTime> m_skipped; ///< When each had last changed.
+    QTimer m_nextLook;
+    Job m_looking;
+    Job m_importing;
+};
+
+} // namespace cairn

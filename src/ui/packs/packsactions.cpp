@@ -1,0 +1,136 @@
+// The commands of the Packs page.
+#include "packspage.h"
+
+#include "detailpane.h"
+#include "importbanners.h"
+#include "listpane.h"
+#include "norunsstate.h"
+#include "packlistview.h"
+#include "runheader.h"
+#include "runpane.h"
+
+#include "engine/runs/drafts.h"
+#include "model/packs/livefeed.h"
+#include "ui/widgets/icons.h"
+
+#include <QFileDialog>
+
+namespace cairn {
+
+void PacksPage::makeActions()
+{
+    const auto separate = [this] { addAction(QString())->setSeparator(true); };
+    QAction *importFiles = addAction(themedIcon("box-arrow-in-down"), tr("Import Transcripts…"),
+                                     Qt::CTRL | Qt::Key_I, this, [this] { chooseSources(false); });
+    m_list->addTool(importFiles);
+    QAction *importFolder = addAction(tr("Import Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, this,
+                                      [this] { chooseSources(true); });
+    connect(m_noRuns, &NoRunsState::filesWanted, importFiles, &QAction::trigger);
+    connect(m_noRuns, &NoRunsState::folderWanted, importFolder, &QAction::trigger);
+    QAction *follow = addAction(tr("Follow Running Agents"));
+    follow->setCheckable(true);
+    follow->setChecked(m_intake.isFollowing());
+    connect(follow, &QAction::triggered, &m_intake, &TranscriptIntake::setFollowing);
+    connect(&m_intake, &TranscriptIntake::followingChanged, follow,
+            [this, follow] { follow->setChecked(m_intake.isFollowing()); });
+
+    separate();
+    addActions({m_nextMatch, m_previousMatch});
+    connect(m_nextMatch, &QAction::triggered, this, [this] { stepMatch(1); });
+    connect(m_previousMatch, &QAction::triggered, this, [this] { stepMatch(-1); });
+    addActions(m_detail->runPane().readingActions());
+
+    separate();
+    m_list->view().setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_compareWithParent = new QAction(themedIcon("layout-split"), tr("Compare"), this);
+    m_compareWithParent->setToolTip(tr("Compare with the pack that it was forked from"));
+    connect(m_compareWithParent, &QAction::triggered, this, &PacksPage::compareWithParent);
+    addRunAction(m_compareWithParent);
+    auto *forkAction = new QAction(themedIcon("git"), tr("Fork"), this);
+    forkAction->setToolTip(tr("Make an editable draft of this run"));
+    connect(forkAction, &QAction::triggered, this, &PacksPage::fork);
+    addRunAction(forkAction);
+}
+
+void PacksPage::addRunAction(QAction *action)
+{
+    m_runActions << action;
+    addAction(action);
+    m_list->view().addAction(action);
+    m_detail->runPane().header().addRunAction(action);
+}
+
+QAction *PacksPage::addRunLink(const QIcon &icon, const QString &text, const QString &page)
+{
+    auto *action = new QAction(icon, text, this);
+    connect(action, &QAction::triggered, this, [this, page] {
+        withStoredPack([this, page, place = currentLink().place](const ObjectId &pack) {
+            emit navigate({.page = page, .pack = pack, .place = place});
+        });
+    });
+    addRunAction(action);
+    updateActions();
+    return action;
+}
+
+void PacksPage::updateActions()
+{
+    const PackEntry &entry = m_detail->runPane().entry();
+    const bool showsRun = m_detail->showsRun() && !entry.isDamaged();
+    for (QAction *action : m_runActions + m_detail->runPane().readingActions())
+        action->setEnabled(showsRun);
+    m_compareWithParent->setVisible(showsRun && !entry.summary.parent.isNull());
+    m_nextMatch->setEnabled(m_list->packs().isSearching());
+    m_previousMatch->setEnabled(m_list->packs().isSearching());
+}
+
+void PacksPage::withStoredPack(const std::function<void(const ObjectId &)> &use)
+{
+    const PackEntry &entry = m_detail->runPane().entry();
+    if (!entry.live) {
+        use(entry.summary.pack);
+        return;
+    }
+    session().shared<LiveFeed>().packNow(
+        entry.summary.run, [page = QPointer(this), use](const Result<ObjectId> &pack) {
+            if (page && pack)
+                use(*pack);
+            else if (page)
+                page->m_banners->postError("action", pack.error());
+        });
+}
+
+void PacksPage::fork()
+{
+    withStoredPack([this](const ObjectId &pack) {
+        if (m_forking.isRunning())
+            return;
+        m_forking.start([store = *session().store(), pack] { return forkPack(store, pack); },
+                        [this](const Result<QString> &path) {
+                            if (path)
+                                emit navigate(PackEntry{.draftPath = *path}.link());
+                            else
+                                m_banners->postError("action", path.error());
+                        });
+    });
+}
+
+void PacksPage::compareWithParent()
+{
+    const PackSummary &summary = m_detail->runPane().entry().summary;
+    emit navigate({.page = id(), .pack = summary.parent, .otherPack = summary.pack});
+}
+
+void PacksPage::chooseSources(bool folder)
+{
+    auto *dialog = new QFileDialog(this, folder ? tr("Import Folder") : tr("Import Transcripts"),
+                                   QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    // Agents keep their transcripts in hidden folders.
+    dialog->setFilter(dialog->filter() | QDir::Hidden);
+    connect(dialog, &QFileDialog::filesSelected, &m_intake, &TranscriptIntake::importPaths);
+    dialog->open();
+}
+
+} // namespace cairn
