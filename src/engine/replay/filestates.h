@@ -30,7 +30,7 @@ struct FileTouch
 
     int step = 0;
     int effect = 0; ///< Its position among the step's effects.
-    int file = 0;   ///< Its position in FileStates::files(); for a move, the destination's.
+    int file = 0;   ///< Its position in FileStates::files(). A move first deletes, then edits.
     FileEffect::Kind kind = FileEffect::Kind::Read;
     Reason reason = Reason::NoContent;
     Base base;
@@ -93,6 +93,8 @@ public:
 
 private:
     friend class StatesBuilder;
+
+    Result<TextDiff> diffBetween(int before, int after) const;
 
     OpenRun m_run;
     QList<RunFile> m_files;
