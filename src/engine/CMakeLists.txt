@@ -9,5 +9,7 @@ add_subdirectory(store)
 add_subdirectory(runs)
 
 add_subdirectory(transcripts)
+add_subdirectory(replay)
 
 add_subdirectory(memory)
+add_subdirectory(provenance)

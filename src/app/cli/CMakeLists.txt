@@ -1,5 +1,6 @@
 cairn_library(cairn_cli
     SOURCES
+        blamecommand.cpp
         clipboard.cpp
         command.cpp
         commands.cpp
@@ -17,6 +18,9 @@ cairn_library(cairn_cli
         memoryupdate.cpp
         packaccess.cpp
         packjson.cpp
+        pathscommand.cpp
+        replaycommands.cpp
+        replayreport.cpp
         showcommands.cpp
         storecommands.cpp
         version.cpp
@@ -24,6 +28,7 @@ cairn_library(cairn_cli
         cairn_base
         cairn_git
         cairn_memory
+        cairn_provenance
         cairn_runs
         cairn_transcripts
 )

@@ -2,6 +2,7 @@
 
 #include "memorycommands.h"
 #include "packcommands.h"
+#include "replaycommands.h"
 
 namespace cairn::cli {
 
@@ -23,6 +24,10 @@ Command rootCommand()
                 forkCommand(),
                 draftsCommand(),
                 finalizeCommand(),
+                replayCommand(),
+                stateCommand(),
+                blameCommand(),
+                pathsCommand(),
                 demoCommand(),
                 memoryCommand(),
                 completionCommand(),

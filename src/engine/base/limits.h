@@ -29,4 +29,12 @@ constexpr qint64 memoryLogBytes = 256 * MiB;
 constexpr int yamlDepth = 64;
 constexpr int yamlValues = 500'000; ///< With aliases expanded; long text counts as several.
 
+/// A larger file is neither blamed nor used as a base.
+constexpr qint64 sourceFileBytes = 64 * MiB;
+/// Older commits count as one.
+constexpr int historyCommits = 20'000;
+constexpr qint64 commitPathCharacters = 128 * MiB;
+constexpr qint64 workspaceBytes = 4 * GiB;
+constexpr qint64 commandOutputBytes = 1 * MiB;
+
 } // namespace cairn::limits

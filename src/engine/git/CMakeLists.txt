@@ -1,6 +1,10 @@
 cairn_library(cairn_git
     SOURCES
+        changedlines.cpp
+        gitobjects.cpp
+        history.cpp
         libgit.cpp
+        lineage.cpp
         newhistory.cpp
         status.cpp
         textdiff.cpp

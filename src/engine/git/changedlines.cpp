@@ -24,8 +24,9 @@ Result<QList<ChangedLines>> changedLines(QByteArrayView before, QByteArrayView a
     };
     QList<ChangedLines> ranges;
     if (git_diff_buffers(before.data(), size_t(before.size()), nullptr, after.data(),
-                         size_t(after.size()), nullptr, &options, nullptr, nullptr, collect, nullptr,
-                         &ranges) != 0)
+                         size_t(after.size()), nullptr, &options, nullptr, nullptr, collect,
+                         nullptr, &ranges)
+        != 0)
         return libgit::lastError();
     return ranges;
 }

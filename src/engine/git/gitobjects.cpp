@@ -34,14 +34,16 @@ TreeHandle treeNamed(git_repository *repository, const GitId &id)
 {
     const git_oid oid = oidOf(id);
     git_tree *tree = nullptr;
-    return TreeHandle(!id.isNull() && git_tree_lookup(&tree, repository, &oid) == 0 ? tree : nullptr);
+    return TreeHandle(!id.isNull() && git_tree_lookup(&tree, repository, &oid) == 0 ? tree
+                                                                                    : nullptr);
 }
 
 EntryHandle entryAt(git_repository *repository, const GitId &treeId, const QString &path)
 {
     const TreeHandle tree = treeNamed(repository, treeId);
     git_tree_entry *entry = nullptr;
-    const bool found = tree && git_tree_entry_bypath(&entry, tree.get(), path.toUtf8().constData()) == 0;
+    const bool found =
+        tree && git_tree_entry_bypath(&entry, tree.get(), path.toUtf8().constData()) == 0;
     return EntryHandle(found ? entry : nullptr);
 }
 
@@ -52,7 +54,8 @@ bool hasMode(const git_tree_entry *entry, git_filemode_t mode)
 
 GitId fileIn(const git_tree_entry *entry)
 {
-    const bool isFile = hasMode(entry, GIT_FILEMODE_BLOB) || hasMode(entry, GIT_FILEMODE_BLOB_EXECUTABLE);
+    const bool isFile =
+        hasMode(entry, GIT_FILEMODE_BLOB) || hasMode(entry, GIT_FILEMODE_BLOB_EXECUTABLE);
     return isFile ? idOf(git_tree_entry_id(entry)) : GitId();
 }
 
@@ -64,7 +67,9 @@ GitId folderIn(const git_tree_entry *entry)
 /// Calls `visit` with the two entries of each name that the trees disagree on; one may be null.
 void forEachDifference(const git_tree *oldTree, const git_tree *newTree, const auto &visit)
 {
-    const auto at = [](const git_tree *tree, size_t i) { return tree ? git_tree_entry_byindex(tree, i) : nullptr; };
+    const auto at = [](const git_tree *tree, size_t i) {
+        return tree ? git_tree_entry_byindex(tree, i) : nullptr;
+    };
     for (size_t i = 0, j = 0;;) {
         const git_tree_entry *was = at(oldTree, i);
         const git_tree_entry *is = at(newTree, j);
@@ -105,16 +110,17 @@ Result<std::unique_ptr<GitObjects>> GitObjects::open(const QString &projectRoot)
     CAIRN_ASSIGN(libgit::Repository repository, libgit::openRepository(projectRoot));
     const QString top = gitTopLevel(projectRoot);
     const QString folder = top.isEmpty() ? "." : QDir(top).relativeFilePath(projectRoot);
-    return std::unique_ptr<GitObjects>(new GitObjects(
-        std::make_unique<Opened>(Opened{std::move(repository), folder == "." ? "" : folder + '/'})));
+    return std::unique_ptr<GitObjects>(new GitObjects(std::make_unique<Opened>(
+        Opened{std::move(repository), folder == "." ? "" : folder + '/'})));
 }
 
 Result<GitId> GitObjects::resolve(const QString &revision) const
 {
     git_object *found = nullptr;
     git_object *peeled = nullptr;
-    const bool isCommit = git_revparse_single(&found, m_opened->repository.get(), revision.toUtf8().constData()) == 0
-                          && git_object_peel(&peeled, found, GIT_OBJECT_COMMIT) == 0;
+    const bool isCommit =
+        git_revparse_single(&found, m_opened->repository.get(), revision.toUtf8().constData()) == 0
+        && git_object_peel(&peeled, found, GIT_OBJECT_COMMIT) == 0;
     const ObjectHandle ownedFound(found);
     const ObjectHandle ownedPeeled(peeled);
     if (!isCommit)
@@ -130,7 +136,8 @@ QList<GitId> GitObjects::branchTips() const
     const libgit::Handle<git_branch_iterator, git_branch_iterator_free> owned(branches);
     QList<GitId> tips;
     git_reference *branch = nullptr;
-    for (git_branch_t kind = {}; git_branch_next(&branch, &kind, branches) == 0; git_reference_free(branch)) {
+    for (git_branch_t kind = {}; git_branch_next(&branch, &kind, branches) == 0;
+         git_reference_free(branch)) {
         if (const git_oid *target = git_reference_target(branch))
             tips += idOf(target);
     }
@@ -148,7 +155,8 @@ std::optional<GitCommit> GitObjects::commit(const GitId &id) const
     for (unsigned i = 0; i < git_commit_parentcount(found); ++i)
         facts.parents += idOf(git_commit_parent_id(found, i));
     if (!m_opened->prefix.isEmpty())
-        facts.tree = folderIn(entryAt(m_opened->repository.get(), facts.tree, m_opened->prefix).get());
+        facts.tree =
+            folderIn(entryAt(m_opened->repository.get(), facts.tree, m_opened->prefix).get());
     return facts;
 }
 
@@ -161,7 +169,8 @@ std::optional<QByteArray> GitObjects::blob(const GitId &id) const
     const libgit::Handle<git_blob, git_blob_free> owned(found);
     if (git_blob_rawsize(found) > limits::sourceFileBytes)
         return std::nullopt;
-    return QByteArray(static_cast<const char *>(git_blob_rawcontent(found)), qsizetype(git_blob_rawsize(found)));
+    return QByteArray(static_cast<const char *>(git_blob_rawcontent(found)),
+                      qsizetype(git_blob_rawsize(found)));
 }
 
 GitId GitObjects::blobAt(const GitId &tree, const QString &path) const
@@ -177,14 +186,17 @@ Result<QList<GitChange>> GitObjects::changes(const GitId &oldTree, const GitId &
     qint64 spelt = 0;
     for (QList<GitChange> folders = {{{}, oldTree, newTree}}; !folders.isEmpty();) {
         const GitChange folder = folders.takeLast();
-        forEachDifference(treeNamed(repository, folder.before).get(), treeNamed(repository, folder.after).get(),
+        forEachDifference(
+            treeNamed(repository, folder.before).get(), treeNamed(repository, folder.after).get(),
             [&](const git_tree_entry *was, const git_tree_entry *is) {
-                const QString path = folder.path + QString::fromUtf8(git_tree_entry_name(is ? is : was));
+                const QString path =
+                    folder.path + QString::fromUtf8(git_tree_entry_name(is ? is : was));
                 spelt += path.size();
                 if (folderIn(was) != folderIn(is))
                     folders += {path + '/', folderIn(was), folderIn(is)};
                 if (fileIn(was) != fileIn(is))
-                    files += {path, fileIn(was), fileIn(is), hasMode(is, GIT_FILEMODE_BLOB_EXECUTABLE)};
+                    files +=
+                        {path, fileIn(was), fileIn(is), hasMode(is, GIT_FILEMODE_BLOB_EXECUTABLE)};
             });
         if (spelt > limits::commitPathCharacters)
             return Error{ErrorCode::TooLarge, Tr::tr("a commit holds too many files")};
@@ -210,7 +222,8 @@ QStringList GitObjects::trackedPaths() const
 bool GitObjects::isIgnored(const QString &path) const
 {
     int ignored = 0;
-    git_ignore_path_is_ignored(&ignored, m_opened->repository.get(), (m_opened->prefix + path).toUtf8().constData());
+    git_ignore_path_is_ignored(&ignored, m_opened->repository.get(),
+                               (m_opened->prefix + path).toUtf8().constData());
     return ignored != 0;
 }
 

@@ -90,7 +90,9 @@ Result<ComparedCommit> compareWithParents(const GitObjects &objects, const GitCo
 class HistoryWalk
 {
 public:
-    HistoryWalk(const GitObjects &objects, ComparedCommits known) : m_objects(objects), m_known(std::move(known)) {}
+    HistoryWalk(const GitObjects &objects, ComparedCommits known)
+        : m_objects(objects), m_known(std::move(known))
+    {}
 
     Result<void> run(const QList<GitId> &tips, const Progress &progress)
     {
@@ -112,9 +114,11 @@ public:
 
     QByteArray memo()
     {
-        m_known.removeIf([this](ComparedCommits::iterator known) { return !m_reached.contains(known.key()); });
+        m_known.removeIf(
+            [this](ComparedCommits::iterator known) { return !m_reached.contains(known.key()); });
         QByteArray bytes;
-        QDataStream(&bytes, QIODevice::WriteOnly) << m_known;
+        QDataStream out(&bytes, QIODevice::WriteOnly);
+        out << m_known;
         return bytes;
     }
 
@@ -172,7 +176,8 @@ QList<GitId> childrenFirst(const ComparedCommits &commits)
         order += ready.top().second;
         ready.pop();
         for (const GitId &parent : commits.constFind(order.last())->parents) {
-            if (const auto found = commits.constFind(parent); --children[parent] == 0 && found != commits.cend())
+            if (const auto found = commits.constFind(parent);
+                --children[parent] == 0 && found != commits.cend())
                 ready.emplace(found->time, parent);
         }
     }
@@ -181,11 +186,14 @@ QList<GitId> childrenFirst(const ComparedCommits &commits)
 
 } // namespace
 
-Result<GitHistory> GitHistory::read(const GitObjects &objects, QByteArray *memo, const Progress &progress)
+Result<GitHistory> GitHistory::read(const GitObjects &objects, QByteArray *memo,
+                                    const Progress &progress)
 {
     ComparedCommits known;
-    if (memo)
-        QDataStream(*memo) >> known;
+    if (memo) {
+        QDataStream in(*memo);
+        in >> known;
+    }
     const GitId head = objects.resolve("HEAD").valueOr({});
     HistoryWalk walk(objects, std::move(known));
     CAIRN_TRY(walk.run(objects.branchTips() << head, progress));
@@ -203,7 +211,8 @@ Result<GitHistory> GitHistory::read(const GitObjects &objects, QByteArray *memo,
             if (file.blob.isNull())
                 history.m_removed[id] += GitChange{file.path, file.earlier.value(0), {}};
             else
-                history.m_versions[file.path] += {file.blob, id, commit.time, file.earlier, age, isBehindHead};
+                history.m_versions[file.path] +=
+                    {file.blob, id, commit.time, file.earlier, age, isBehindHead};
         }
         ++age;
     }

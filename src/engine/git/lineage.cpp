@@ -29,7 +29,8 @@ std::optional<GitChange> renameSource(const GitObjects &objects, const GitHistor
                                       const QString &path, const GitVersion &version)
 {
     constexpr qsizetype mostCompared = 32;
-    QList<GitChange> removed = version.earlier.isEmpty() ? history.removedBy(version.commit) : QList<GitChange>();
+    QList<GitChange> removed =
+        version.earlier.isEmpty() ? history.removedBy(version.commit) : QList<GitChange>();
     const QString name = path.section('/', -1);
     std::ranges::stable_sort(removed, std::greater(), [&](const GitChange &file) {
         return std::pair(file.before == version.blob, file.path.section('/', -1) == name);
@@ -57,7 +58,9 @@ std::optional<GitChange> renameSource(const GitObjects &objects, const GitHistor
 class LineTracer
 {
 public:
-    LineTracer(const GitObjects &objects, const GitHistory &history) : m_objects(objects), m_history(history) {}
+    LineTracer(const GitObjects &objects, const GitHistory &history)
+        : m_objects(objects), m_history(history)
+    {}
 
     Result<QList<qint64>> trace(const QString &path, const QByteArray &text, qint64 notBefore)
     {
@@ -65,7 +68,8 @@ public:
         Suspect onDisk{path, {.age = -1}, text};
         for (int i = 0; i < m_times.size(); ++i)
             onDisk.lines += {i, i};
-        const std::optional<GitCommit> head = m_objects.commit(m_objects.resolve("HEAD").valueOr({}));
+        const std::optional<GitCommit> head =
+            m_objects.commit(m_objects.resolve("HEAD").valueOr({}));
         if (!head)
             return m_times;
         onDisk.version.time = head->time;
@@ -78,7 +82,8 @@ public:
             std::ranges::sort(suspect.lines);
             for (const GitId &blob : std::as_const(suspect.version.earlier))
                 CAIRN_TRY(handOver(suspect, suspect.path, blob));
-            if (const auto source = renameSource(m_objects, m_history, suspect.path, suspect.version))
+            if (const auto source =
+                    renameSource(m_objects, m_history, suspect.path, suspect.version))
                 CAIRN_TRY(handOver(suspect, source->path, source->before));
         }
         return m_times;
@@ -104,10 +109,12 @@ private:
 
     Result<void> handOver(Suspect &from, const QString &path, const GitId &blob)
     {
-        const std::optional<QByteArray> text = from.lines.isEmpty() ? std::nullopt : m_objects.blob(blob);
+        const std::optional<QByteArray> text =
+            from.lines.isEmpty() ? std::nullopt : m_objects.blob(blob);
         if (!text)
             return {};
-        CAIRN_ASSIGN(const QList<ChangedLines> ranges, changedLines(*text, from.text, WhiteSpace::Ignored));
+        CAIRN_ASSIGN(const QList<ChangedLines> ranges,
+                     changedLines(*text, from.text, WhiteSpace::Ignored));
         const std::optional<GitVersion> origin = originOf(path, blob, from.version.age);
 
         QList<std::pair<int, int>> handed;
@@ -125,7 +132,8 @@ private:
             }
         }
         if (origin && !handed.isEmpty())
-            m_suspects.try_emplace({origin->age, path}, Suspect{path, *origin, *text}).first->second.lines += handed;
+            m_suspects.try_emplace({origin->age, path}, Suspect{path, *origin, *text})
+                .first->second.lines += handed;
         return {};
     }
 
@@ -142,7 +150,8 @@ QStringList formerPaths(const GitObjects &objects, const GitHistory &history, co
     QStringList paths = {path};
     for (qsizetype i = 0; i < paths.size(); ++i) {
         for (const GitVersion &version : history.versionsOf(paths[i])) {
-            const std::optional<GitChange> source = renameSource(objects, history, paths[i], version);
+            const std::optional<GitChange> source =
+                renameSource(objects, history, paths[i], version);
             if (source && !paths.contains(source->path))
                 paths += source->path;
         }

@@ -16,6 +16,7 @@ QStringList formerPaths(const GitObjects &objects, const GitHistory &history, co
 /// brought it was made, as `git blame -w` would say. The search stops at `notBefore`: an older line
 /// gets some time before that.
 Result<QList<qint64>> lineCommitTimes(const GitObjects &objects, const GitHistory &history,
-                                      const QString &path, const QByteArray &text, qint64 notBefore);
+                                      const QString &path, const QByteArray &text,
+                                      qint64 notBefore);
 
 } // namespace cairn

@@ -33,6 +33,8 @@ struct FileBlame
     /// For each line, its position in `credits`, or `unknown`, which never means "by a person".
     QList<int> lines;
     int unreadablePacks = 0; ///< Damaged ones, which could earn nothing.
+    /// Why the repository could not be read, so that old lines could not be ruled out; or empty.
+    QString gitProblem;
 
     int creditedLines() const { return int(lines.size() - lines.count(unknown)); }
 };

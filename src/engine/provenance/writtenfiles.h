@@ -37,10 +37,12 @@ public:
                                     const Progress &progress = {});
 
 private:
+    struct Rebuilt;
+    Result<std::shared_ptr<const Rebuilt>> rebuild(const OpenRun &run, const Progress &progress);
+
     Reconstructor m_project;
     Reconstructor m_alone;
-    QHash<ObjectId, OpenRun> m_runs;
-    QHash<ObjectId, std::shared_ptr<const FileStates>> m_states;
+    QHash<ObjectId, std::shared_ptr<const Rebuilt>> m_rebuilt;
 };
 
 } // namespace cairn

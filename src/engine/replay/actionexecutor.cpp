@@ -17,7 +17,8 @@ public:
     {
         const bool onlyLooks = m_action.effect.kind == FileEffect::Kind::Read;
         if (m_action.flaw == Reason::DamagedObject)
-            return onlyLooks ? unchanged(Reason::DamagedObject) : Execution{Reason::DamagedObject, {}, false, m_state};
+            return onlyLooks ? unchanged(Reason::DamagedObject)
+                             : Execution{Reason::DamagedObject, {}, false, m_state};
         switch (m_action.effect.kind) {
         case FileEffect::Kind::Read:
             return read();
@@ -36,8 +37,14 @@ public:
 
 private:
     bool isStateKnown() const { return m_state.bytes || m_state.isAbsent; }
-    FileText recordedAfter() const { return {.bytes = m_action.after, .stored = m_action.effect.after}; }
-    Reason unlessRedacted(Reason reason) const { return m_action.isRedacted() ? Reason::Redacted : reason; }
+    FileText recordedAfter() const
+    {
+        return {.bytes = m_action.after, .stored = m_action.effect.after};
+    }
+    Reason unlessRedacted(Reason reason) const
+    {
+        return m_action.isRedacted() ? Reason::Redacted : reason;
+    }
 
     Execution unchanged(Reason reason, bool followsGap = false) const
     {
@@ -47,12 +54,14 @@ private:
     /// The recorded original as a base, named after whatever else holds the same text.
     Execution onOriginal() const
     {
-        Execution execution{.base = {Base::Source::Original}, .before = {.bytes = m_action.before, .stored = m_action.effect.before}};
+        Execution execution{.base = {Base::Source::Original},
+                            .before = {.bytes = m_action.before, .stored = m_action.effect.before}};
         if (m_state.bytes && haveSameLines(*m_state.bytes, *m_action.before)) {
             execution.base = m_at.state.base;
         } else {
             execution.followsGap = isStateKnown();
-            execution.base = m_bases.commitWith(m_at.projectPath, *m_action.before).value_or(execution.base);
+            execution.base =
+                m_bases.commitWith(m_at.projectPath, *m_action.before).value_or(execution.base);
         }
         return execution;
     }
@@ -93,27 +102,34 @@ private:
         const std::optional<Candidate> found = findTextRead();
         if (stateAgrees && (!found || found->isLater))
             return unchanged(Reason::SameText);
-        // Part of a later text says nothing of the rest, and would put the run's work before its time.
-        FileText text = isWhole ? recordedAfter() : found && !found->isLater ? found->text : m_state;
+        // Part of a later text says nothing of the rest, and would put the run's work before its
+        // time.
+        FileText text = isWhole                    ? recordedAfter()
+                        : found && !found->isLater ? found->text
+                                                   : m_state;
         text.isAbsent = false;
         if (found)
-            return {Reason::SameText, found->base, isStateKnown(), isWhole || !found->isLater ? text : found->text, text};
-        const Reason reason = isStateKnown() ? unlessRedacted(Reason::OutsideChange)
-                              : m_at.projectPath.isEmpty() ? Reason::OutsideProject : Reason::NoBase;
+            return {Reason::SameText, found->base, isStateKnown(),
+                    isWhole || !found->isLater ? text : found->text, text};
+        const Reason reason = isStateKnown()               ? unlessRedacted(Reason::OutsideChange)
+                              : m_at.projectPath.isEmpty() ? Reason::OutsideProject
+                                                           : Reason::NoBase;
         return {reason, {}, reason == Reason::OutsideChange, text, text};
     }
 
     /// Agents differ on whether a final line end opens one more line.
     bool hasRecordedLength(const QByteArray &text) const
     {
-        return m_action.effect.totalLines == 0 || qAbs(text.count('\n') - m_action.effect.totalLines) <= 1;
+        return m_action.effect.totalLines == 0
+               || qAbs(text.count('\n') - m_action.effect.totalLines) <= 1;
     }
 
     std::optional<Candidate> findTextRead()
     {
         std::optional<Candidate> found;
         const Accept shows = [&](const Candidate &candidate) {
-            if (hasRecordedLength(*candidate.text.bytes) && m_action.isReadOf(*candidate.text.bytes))
+            if (hasRecordedLength(*candidate.text.bytes)
+                && m_action.isReadOf(*candidate.text.bytes))
                 found = candidate;
             return found.has_value();
         };
@@ -124,9 +140,10 @@ private:
 
     Execution write()
     {
-        Execution execution = m_action.effect.kind == FileEffect::Kind::Create
-                                  ? Execution{.followsGap = m_state.bytes.has_value(), .before = FileText::absent()}
-                                  : onLikeliestText();
+        Execution execution =
+            m_action.effect.kind == FileEffect::Kind::Create
+                ? Execution{.followsGap = m_state.bytes.has_value(), .before = FileText::absent()}
+                : onLikeliestText();
         execution.reason = m_action.after ? Reason::OwnRecordOnly : Reason::NoContent;
         execution.after = recordedAfter();
         return execution;
@@ -137,8 +154,9 @@ private:
         if (m_state.isAbsent && m_at.isSettled)
             return unchanged(Reason::FileMissing);
         Execution execution = onLikeliestText();
-        execution.reason = !execution.before.bytes ? Reason::NoBase
-                           : execution.base.source == Base::Source::Original ? Reason::OwnRecordOnly : Reason::Applies;
+        execution.reason = !execution.before.bytes                           ? Reason::NoBase
+                           : execution.base.source == Base::Source::Original ? Reason::OwnRecordOnly
+                                                                             : Reason::Applies;
         execution.after = FileText::absent();
         return execution;
     }
@@ -148,9 +166,14 @@ private:
         // Some agents record an empty original in place of one that is too long.
         const bool hasOriginal = m_action.before && !m_action.before->isEmpty();
         if (!m_action.change)
-            return {Reason::NoContent, {}, false, m_action.before ? onOriginal().before : m_state, recordedAfter()};
+            return {Reason::NoContent,
+                    {},
+                    false,
+                    m_action.before ? onOriginal().before : m_state,
+                    recordedAfter()};
         if (m_at.isSettled && isStateKnown()) {
-            if (const std::optional<Execution> execution = editOn(m_at.state); execution && execution->reason == Reason::Applies)
+            if (const std::optional<Execution> execution = editOn(m_at.state);
+                execution && execution->reason == Reason::Applies)
                 return *execution;
             return unchanged(m_state.bytes ? Reason::DoesNotApply : Reason::FileMissing);
         }
@@ -167,20 +190,26 @@ private:
         else if (!result || !landsAsRecorded(*m_action.change, *m_action.before, *result))
             execution.reason = unlessRedacted(Reason::Contradiction);
         else
-            execution.reason = execution.base.source == Base::Source::Original ? Reason::OwnRecordOnly : Reason::Applies;
+            execution.reason = execution.base.source == Base::Source::Original
+                                   ? Reason::OwnRecordOnly
+                                   : Reason::Applies;
         return execution;
     }
 
     std::optional<Execution> editOn(const Candidate &base) const
     {
-        const std::optional<QByteArray> result = base.text.bytes ? applyChange(*m_action.change, *base.text.bytes) : std::nullopt;
+        const std::optional<QByteArray> result =
+            base.text.bytes ? applyChange(*m_action.change, *base.text.bytes) : std::nullopt;
         if (!result)
             return std::nullopt;
         const bool fits = landsAsRecorded(*m_action.change, *base.text.bytes, *result)
                           && (!m_action.after || haveSameLines(*result, *m_action.after));
         const bool followsGap = isStateKnown() && (!fits || base.text.bytes != m_state.bytes);
-        return Execution{fits ? Reason::Applies : Reason::OtherLines, base.base, followsGap, base.text,
-                         m_action.after ? recordedAfter() : FileText{.bytes = result, .fromRecordAlone = fits && base.text.fromRecordAlone}};
+        return Execution{
+            fits ? Reason::Applies : Reason::OtherLines, base.base, followsGap, base.text,
+            m_action.after
+                ? recordedAfter()
+                : FileText{.bytes = result, .fromRecordAlone = fits && base.text.fromRecordAlone}};
     }
 
     Execution editFoundBase()
@@ -189,7 +218,8 @@ private:
         bool anyBase = false;
         const Accept fits = [&](const Candidate &base) {
             anyBase = anyBase || base.text.bytes;
-            if (base.isLater && isApplied(*m_action.change, *base.text.bytes) && m_action.change->landed.isEmpty())
+            if (base.isLater && isApplied(*m_action.change, *base.text.bytes)
+                && m_action.change->landed.isEmpty())
                 return false;
             const std::optional<Execution> execution = editOn(base);
             if (execution && (execution->reason == Reason::Applies || (!best && !base.isLater)))
@@ -204,7 +234,9 @@ private:
             return *best;
         if (anyBase && m_at.isEditedStep)
             return unchanged(Reason::DoesNotApply);
-        const Reason reason = anyBase ? unlessRedacted(Reason::FitsNoBase) : path.isEmpty() ? Reason::OutsideProject : Reason::NoBase;
+        const Reason reason = anyBase          ? unlessRedacted(Reason::FitsNoBase)
+                              : path.isEmpty() ? Reason::OutsideProject
+                                               : Reason::NoBase;
         return {reason, {}, isStateKnown(), {}, recordedAfter()};
     }
 

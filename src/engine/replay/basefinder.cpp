@@ -25,8 +25,11 @@ GitId recordedCommitOf(const Run &run, const ProjectFiles &files)
     return files.git()->resolve(run.details->commit).valueOr({});
 }
 
-BaseFinder::BaseFinder(const Run &run, ProjectFiles &files, bool usesWorkingTree, OtherRuns otherRuns)
-    : m_files(files), m_usesWorkingTree(usesWorkingTree), m_otherRuns(std::move(otherRuns)),
+BaseFinder::BaseFinder(const Run &run, ProjectFiles &files, bool usesWorkingTree,
+                       OtherRuns otherRuns)
+    : m_files(files),
+      m_usesWorkingTree(usesWorkingTree),
+      m_otherRuns(std::move(otherRuns)),
       m_recordedCommit(recordedCommitOf(run, files))
 {
     if (!m_recordedCommit.isNull())
@@ -41,10 +44,15 @@ bool BaseFinder::offerCommitted(const QString &path, qint64 time, const Accept &
     if (const std::optional<QByteArray> text = m_files.blob(recorded);
         text && accept({borrowed(*text), {Base::Source::RecordedCommit, m_recordedCommit.hex()}}))
         return true;
-    return std::ranges::any_of(m_files.versionsAround(path, time, versionsTried), [&](const GitVersion &version) {
-        const std::optional<QByteArray> text = version.blob == recorded ? std::nullopt : m_files.blob(version.blob);
-        return text && accept({borrowed(*text), {Base::Source::GitHistory, version.commit.hex()}, version.time > time});
-    });
+    return std::ranges::any_of(
+        m_files.versionsAround(path, time, versionsTried), [&](const GitVersion &version) {
+            const std::optional<QByteArray> text =
+                version.blob == recorded ? std::nullopt : m_files.blob(version.blob);
+            return text
+                   && accept({borrowed(*text),
+                              {Base::Source::GitHistory, version.commit.hex()},
+                              version.time > time});
+        });
 }
 
 bool BaseFinder::offerOtherRuns(const QString &path, qint64 time, const Accept &accept) const
@@ -60,26 +68,30 @@ bool BaseFinder::offerWorkingTree(const QString &path, const Accept &accept)
     return text && accept({borrowed(*text), {Base::Source::WorkingTree}, true});
 }
 
-bool BaseFinder::offerReapplied(const QString &path, qint64 time, const QList<FileChange> &edits, const Accept &accept)
+bool BaseFinder::offerReapplied(const QString &path, qint64 time, const QList<FileChange> &edits,
+                                const Accept &accept)
 {
     if (edits.isEmpty())
         return false;
-    return std::ranges::any_of(m_files.versionsAround(path, time, versionsReapplied), [&](const GitVersion &version) {
-        std::optional<QByteArray> text = version.time > time ? std::nullopt : m_files.blob(version.blob);
-        if (!text)
-            return false;
-        for (const FileChange &edit : edits) {
-            if (!isApplied(edit, *text))
-                text = applyChange(edit, *text).value_or(*text);
-        }
-        return accept({borrowed(*text), {Base::Source::Reapplied, version.commit.hex()}});
-    });
+    return std::ranges::any_of(
+        m_files.versionsAround(path, time, versionsReapplied), [&](const GitVersion &version) {
+            std::optional<QByteArray> text =
+                version.time > time ? std::nullopt : m_files.blob(version.blob);
+            if (!text)
+                return false;
+            for (const FileChange &edit : edits) {
+                if (!isApplied(edit, *text))
+                    text = applyChange(edit, *text).value_or(*text);
+            }
+            return accept({borrowed(*text), {Base::Source::Reapplied, version.commit.hex()}});
+        });
 }
 
 std::optional<Base> BaseFinder::commitWith(const QString &path, const QByteArray &text) const
 {
     const GitId commit = m_files.commitWith(path, text);
-    return commit.isNull() ? std::nullopt : std::optional(Base{Base::Source::GitHistory, commit.hex()});
+    return commit.isNull() ? std::nullopt
+                           : std::optional(Base{Base::Source::GitHistory, commit.hex()});
 }
 
 } // namespace cairn

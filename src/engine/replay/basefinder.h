@@ -29,7 +29,8 @@ public:
     bool offerOtherRuns(const QString &path, qint64 time, const Accept &accept) const;
     bool offerWorkingTree(const QString &path, const Accept &accept);
     /// The newest commits before `time`, with those of `edits` that they lack applied again.
-    bool offerReapplied(const QString &path, qint64 time, const QList<FileChange> &edits, const Accept &accept);
+    bool offerReapplied(const QString &path, qint64 time, const QList<FileChange> &edits,
+                        const Accept &accept);
 
     /// A commit that holds exactly this text.
     std::optional<Base> commitWith(const QString &path, const QByteArray &text) const;

@@ -31,9 +31,13 @@ std::optional<FileAction> requestedAction(const OpenRun &run, const Step &step)
     const ToolRequest request = requestOf(step);
     if (request.path.isEmpty())
         return std::nullopt;
-    FileAction action{.effect = {.path = normalPath(*run.run, request.path)}, .change = request.change, .fromRequest = true};
+    FileAction action{.effect = {.path = normalPath(*run.run, request.path)},
+                      .change = request.change,
+                      .fromRequest = true};
     if (request.action == Action::Write) {
-        action.effect.kind = request.deletes ? FileEffect::Kind::Delete : request.content ? FileEffect::Kind::Replace : FileEffect::Kind::Edit;
+        action.effect.kind = request.deletes   ? FileEffect::Kind::Delete
+                             : request.content ? FileEffect::Kind::Replace
+                                               : FileEffect::Kind::Edit;
         if (request.content)
             action.after = request.content->toUtf8();
     } else if (!run.run->details) {
@@ -50,7 +54,8 @@ std::optional<FileAction> requestedAction(const OpenRun &run, const Step &step)
 /// Tools adapt quotes and white space, so only the letters and digits of two texts are compared.
 QByteArray lettersIn(QByteArray text)
 {
-    return text.removeIf([](char c) { return uchar(c) >= 0x80 || !QChar::isLetterOrNumber(uchar(c)); });
+    return text.removeIf(
+        [](char c) { return uchar(c) >= 0x80 || !QChar::isLetterOrNumber(uchar(c)); });
 }
 
 bool isWhatWasAsked(const FileAction &action, const ToolRequest &request)
@@ -59,9 +64,11 @@ bool isWhatWasAsked(const FileAction &action, const ToolRequest &request)
         return lettersIn(request.content->toUtf8()) == lettersIn(*action.after);
     if (!request.change || !action.change)
         return true;
-    return std::ranges::equal(textsOf(*request.change), textsOf(*action.change), [](const ChangeTexts &a, const ChangeTexts &b) {
-        return lettersIn(a.before) == lettersIn(b.before) && lettersIn(a.after) == lettersIn(b.after);
-    });
+    return std::ranges::equal(textsOf(*request.change), textsOf(*action.change),
+                              [](const ChangeTexts &a, const ChangeTexts &b) {
+                                  return lettersIn(a.before) == lettersIn(b.before)
+                                         && lettersIn(a.after) == lettersIn(b.after);
+                              });
 }
 
 /// An output may number the lines of a file, and cut the long ones.
@@ -75,7 +82,8 @@ bool showsLines(const QByteArray &output, const QByteArray &text)
         if (line.isEmpty())
             return true;
         next = std::find_if(next, shown.end(), [line](QByteArrayView candidate) {
-            return line.size() > keptOfLine ? candidate.contains(line.first(keptOfLine)) : candidate.trimmed().endsWith(line);
+            return line.size() > keptOfLine ? candidate.contains(line.first(keptOfLine))
+                                            : candidate.trimmed().endsWith(line);
         });
         return next != shown.end() && (++next, true);
     });
@@ -91,7 +99,8 @@ std::optional<Reason> flawOf(const FileAction &action, const OpenRun &run, const
             return Reason::DamagedObject;
         if (showsLines(*output, *action.after))
             return std::nullopt;
-        return run.run->details->edited && !action.isRedacted() ? Reason::OtherText : Reason::RequestDiffers;
+        return run.run->details->edited && !action.isRedacted() ? Reason::OtherText
+                                                                : Reason::RequestDiffers;
     }
     if (action.change && contradictsItself(*action.change))
         return action.isRedacted() ? Reason::Redacted : Reason::Contradiction;
@@ -104,7 +113,8 @@ std::optional<Reason> flawOf(const FileAction &action, const OpenRun &run, const
 
 bool FileAction::readsWholeFile() const
 {
-    return effect.firstLine == 1 && effect.lineCount == effect.totalLines && (fromRequest || effect.totalLines > 0);
+    return effect.firstLine == 1 && effect.lineCount == effect.totalLines
+           && (fromRequest || effect.totalLines > 0);
 }
 
 bool FileAction::isReadOf(const QByteArray &text) const
@@ -130,7 +140,9 @@ bool FileAction::isRedacted() const
         for (const ChangeTexts &part : textsOf(*change) + textsOf({.patch = change->landed}))
             texts << part.before << part.after;
     }
-    return std::ranges::any_of(texts, [](const QByteArray &text) { return text.contains("REDACTED") || text.contains("[redacted"); });
+    return std::ranges::any_of(texts, [](const QByteArray &text) {
+        return text.contains("REDACTED") || text.contains("[redacted");
+    });
 }
 
 bool mayHaveSucceeded(const OpenRun &run, const Step &step)
@@ -138,9 +150,11 @@ bool mayHaveSucceeded(const OpenRun &run, const Step &step)
     if (run.run->details)
         return step.outcome != Outcome::Failed && step.outcome != Outcome::Unanswered;
     // A log has no outcomes, but an edit tool that refuses says so first.
-    static const QRegularExpression refusal(R"(\A\W*(error|failed)\b)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression refusal(R"(\A\W*(error|failed)\b)",
+                                            QRegularExpression::CaseInsensitiveOption);
     return actionOf(*run.run, step) != Action::Write
-           || !QString::fromUtf8(run.content->read(step.output).valueOr({}).left(40)).contains(refusal);
+           || !QString::fromUtf8(run.content->read(step.output).valueOr({}).left(40))
+                   .contains(refusal);
 }
 
 QList<FileAction> fileActionsOf(const OpenRun &run, int position)
@@ -157,7 +171,8 @@ QList<FileAction> fileActionsOf(const OpenRun &run, int position)
     }
     for (int i = 0; i < step.effects.size(); ++i) {
         FileAction &action = actions.emplaceBack(FileAction{step.effects[i], position, i});
-        action.flaw = loadTexts(action, *run.content) ? flawOf(action, run, step) : Reason::DamagedObject;
+        action.flaw =
+            loadTexts(action, *run.content) ? flawOf(action, run, step) : Reason::DamagedObject;
     }
     return actions;
 }

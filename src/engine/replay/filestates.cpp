@@ -7,14 +7,16 @@
 
 namespace cairn {
 
-FileStates::FileStates(OpenRun run) : m_run(std::move(run)), m_texts(std::make_unique<TextChain>()) {}
+FileStates::FileStates(OpenRun run) : m_run(std::move(run)), m_texts(std::make_unique<TextChain>())
+{}
 
 FileStates::~FileStates() = default;
 
 int FileStates::find(const QString &path) const
 {
     for (const auto member : {&RunFile::name, &RunFile::recordedPath, &RunFile::projectPath}) {
-        if (const auto found = std::ranges::find(m_files, path, member); found != m_files.end() && !path.isEmpty())
+        if (const auto found = std::ranges::find(m_files, path, member);
+            found != m_files.end() && !path.isEmpty())
             return int(found - m_files.begin());
     }
     return -1;
@@ -65,12 +67,14 @@ Result<TextDiff> FileStates::diffOf(const FileTouch &touch) const
     if (touch.kind != FileEffect::Kind::Edit || (touch.before >= 0 && touch.after >= 0))
         return diffBetween(touch.before, touch.after);
     const QList<FileAction> actions = fileActionsOf(m_run, touch.step);
-    return touch.effect < actions.size() ? recordedDiff(actions[touch.effect], *m_run.content) : TextDiff();
+    return touch.effect < actions.size() ? recordedDiff(actions[touch.effect], *m_run.content)
+                                         : TextDiff();
 }
 
 Result<TextDiff> FileStates::gapBefore(const FileTouch &touch) const
 {
-    if (!touch.followsGap || touch.previous == FileTouch::unknown || touch.before == FileTouch::unknown)
+    if (!touch.followsGap || touch.previous == FileTouch::unknown
+        || touch.before == FileTouch::unknown)
         return TextDiff();
     return diffBetween(touch.previous, touch.before);
 }

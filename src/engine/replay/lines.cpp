@@ -31,7 +31,8 @@ LineKey LineKey::of(QByteArrayView line)
             continue;
         key.hash = (key.hash ^ c) * 0x100000001b3;
         ++key.length;
-        key.hasWords = key.hasWords || c >= 0x80 || (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+        key.hasWords = key.hasWords || c >= 0x80 || (c >= '0' && c <= '9')
+                       || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
     }
     return key;
 }

@@ -24,7 +24,8 @@ std::optional<QByteArray> PackCache::value(const ObjectId &pack, const QString &
             found = row.bytes(1).toByteArray();
     };
     std::ignore = m_database.use([&](Database &database) {
-        return database.query("SELECT hash, value FROM entries WHERE pack = ? AND name = ?", take, pack, name);
+        return database.query("SELECT hash, value FROM entries WHERE pack = ? AND name = ?", take,
+                              pack, name);
     });
     return found;
 }
@@ -35,7 +36,8 @@ void PackCache::replace(const ObjectId &pack, const QHash<QString, QByteArray> &
         return database.transaction([&]() -> Result<void> {
             CAIRN_TRY(database.run("DELETE FROM entries WHERE pack = ?", pack));
             for (const auto &[name, bytes] : values.asKeyValueRange())
-                CAIRN_TRY(database.run("INSERT INTO entries VALUES (?, ?, ?, ?)", pack, name, ObjectId::of(bytes), bytes));
+                CAIRN_TRY(database.run("INSERT INTO entries VALUES (?, ?, ?, ?)", pack, name,
+                                       ObjectId::of(bytes), bytes));
             return {};
         });
     });
@@ -47,7 +49,8 @@ void PackCache::keepOnly(const QSet<ObjectId> &packs)
     std::ignore = m_database.use([&](Database &database) -> Result<void> {
         // What was worked out from a forgotten pack must not linger in the file.
         CAIRN_TRY(database.script("PRAGMA secure_delete = ON"));
-        return database.query("SELECT DISTINCT pack FROM entries", [&held](const SqlRow &row) { held += row.id(0); });
+        return database.query("SELECT DISTINCT pack FROM entries",
+                              [&held](const SqlRow &row) { held += row.id(0); });
     });
     for (const ObjectId &pack : held - packs)
         replace(pack, {});

@@ -24,10 +24,12 @@ Result<QJsonObject> readCorrections(const QString &projectRoot)
     const QString path = correctionsFile(projectRoot);
     const Result<QByteArray> bytes = readFile(path, limits::MiB);
     if (!bytes)
-        return bytes.error().code == ErrorCode::NotFound ? Result<QJsonObject>(QJsonObject()) : bytes.error();
+        return bytes.error().code == ErrorCode::NotFound ? Result<QJsonObject>(QJsonObject())
+                                                         : bytes.error();
     const QJsonDocument document = QJsonDocument::fromJson(*bytes);
     if (!document.isObject())
-        return Error{ErrorCode::Invalid, Tr::tr("%1 is not a JSON object; mend or delete it").arg(QDir::toNativeSeparators(path))};
+        return Error{ErrorCode::Invalid, Tr::tr("%1 is not a JSON object; mend or delete it")
+                                             .arg(QDir::toNativeSeparators(path))};
     return document.object();
 }
 
@@ -71,12 +73,22 @@ QString PathMap::projectPath(const QString &recorded) const
     for (qsizetype end = recorded.size(); end > 0;) {
         end = recorded.lastIndexOf('/', end - 1);
         const auto root = end < 0 ? m_roots.cend() : m_roots.constFind(recorded.first(end));
-        if (root == m_roots.cend() || (!root->isProject && root->basis != RecordedRoot::Basis::Correction))
+        if (root == m_roots.cend()
+            || (!root->isProject && root->basis != RecordedRoot::Basis::Correction))
             continue;
-        const QString path = (root->folder.isEmpty() ? QString() : root->folder + '/') + recorded.sliced(end + 1);
+        const QString path =
+            (root->folder.isEmpty() ? QString() : root->folder + '/') + recorded.sliced(end + 1);
         return root->isProject && staysInside(path) ? path : QString();
     }
     return staysInside(recorded) ? recorded : QString();
+}
+
+QString PathMap::projectPathUnder(const QString &root, const QString &recorded) const
+{
+    PathMap assumed = *this;
+    if (!root.isEmpty())
+        assumed.add({root, RecordedRoot::Basis::Location, true});
+    return assumed.projectPath(recorded);
 }
 
 Result<QList<RecordedRoot>> pathCorrections(const QString &projectRoot)
@@ -84,11 +96,13 @@ Result<QList<RecordedRoot>> pathCorrections(const QString &projectRoot)
     CAIRN_ASSIGN(const QJsonObject corrections, readCorrections(projectRoot));
     QList<RecordedRoot> roots;
     for (auto entry = corrections.begin(); entry != corrections.end(); ++entry)
-        roots += {entry.key(), RecordedRoot::Basis::Correction, entry->isString(), entry->toString()};
+        roots +=
+            {entry.key(), RecordedRoot::Basis::Correction, entry->isString(), entry->toString()};
     return roots;
 }
 
-Result<void> correctPath(const QString &projectRoot, const QString &root, const std::optional<QString> &folder)
+Result<void> correctPath(const QString &projectRoot, const QString &root,
+                         const std::optional<QString> &folder)
 {
     if (root.trimmed().isEmpty())
         return Error{ErrorCode::Invalid, Tr::tr("the recorded folder is empty")};

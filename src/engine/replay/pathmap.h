@@ -36,6 +36,8 @@ public:
     /// Relative to the project, with forward slashes; empty if the path lies outside it.
     /// A relative path is taken to start at the project's top.
     QString projectPath(const QString &recorded) const;
+    /// The same, were `root` the project, unless the user said that it is not.
+    QString projectPathUnder(const QString &root, const QString &recorded) const;
     /// In order of name, the rejected ones included.
     QList<RecordedRoot> roots() const { return m_roots.values(); }
 

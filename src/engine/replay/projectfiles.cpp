@@ -12,7 +12,8 @@
 namespace cairn {
 namespace {
 
-Result<GitHistory> readHistoryWithCache(const GitObjects &git, const QString &root, const Progress &progress)
+Result<GitHistory> readHistoryWithCache(const GitObjects &git, const QString &root,
+                                        const Progress &progress)
 {
     const ObjectId key = ObjectId::of("history");
     PackCache cache(root, "history-1");
@@ -44,13 +45,15 @@ bool staysInside(QStringView path)
 
 ProjectFiles::ProjectFiles(QString root) : m_root(std::move(root)), m_blobs(64 * limits::MiB) {}
 
-Result<std::unique_ptr<ProjectFiles>> ProjectFiles::open(const QString &root, bool usesCache, const Progress &progress)
+Result<std::unique_ptr<ProjectFiles>> ProjectFiles::open(const QString &root, bool usesCache,
+                                                         const Progress &progress)
 {
     std::unique_ptr<ProjectFiles> files(new ProjectFiles(root));
     const auto readGit = [&]() -> Result<void> {
         CAIRN_ASSIGN(files->m_git, GitObjects::open(root));
-        CAIRN_ASSIGN(files->m_history, usesCache ? readHistoryWithCache(*files->m_git, root, progress)
-                                                 : GitHistory::read(*files->m_git, nullptr, progress));
+        CAIRN_ASSIGN(files->m_history, usesCache
+                                           ? readHistoryWithCache(*files->m_git, root, progress)
+                                           : GitHistory::read(*files->m_git, nullptr, progress));
         return {};
     };
     if (const Result<void> read = readGit(); !read) {
@@ -71,7 +74,8 @@ bool ProjectFiles::isPlainFolder(const QString &path)
         const QString folder = path.first(end);
         auto known = m_plainFolders.constFind(folder);
         if (known == m_plainFolders.cend())
-            known = m_plainFolders.insert(folder, platform::statusOf(m_root + '/' + folder).kind == platform::FileKind::Folder);
+            known = m_plainFolders.insert(folder, platform::statusOf(m_root + '/' + folder).kind
+                                                      == platform::FileKind::Folder);
         if (!*known)
             return false;
     }
@@ -95,7 +99,8 @@ Result<QByteArray> ProjectFiles::readOnDisk(const QString &path)
         if (platform::statusOf(whole).kind == platform::FileKind::Missing)
             return Error{ErrorCode::NotFound, Tr::tr("no such file: %1").arg(path)};
         if (!isOnDisk(path))
-            return Error{ErrorCode::Unsafe, Tr::tr("%1 is not a regular file, or lies behind a link").arg(path)};
+            return Error{ErrorCode::Unsafe,
+                         Tr::tr("%1 is not a regular file, or lies behind a link").arg(path)};
     }
     return readFile(whole, limits::sourceFileBytes);
 }
@@ -107,7 +112,8 @@ Result<QStringList> ProjectFiles::listOnDisk(const Progress &progress)
     paths.removeIf([this](const QString &path) { return !isOnDisk(path); });
     // A project may lie in an ignored folder of some unrelated repository.
     const bool followsGit = m_git && (!indexed.isEmpty() || !m_git->isIgnored("."));
-    const QDir::Filters filters = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks | (followsGit ? QDir::Hidden : QDir::Filters());
+    const QDir::Filters filters = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks
+                                  | (followsGit ? QDir::Hidden : QDir::Filters());
 
     for (QStringList folders = {QString()}; !folders.isEmpty();) {
         CAIRN_TRY(progress.check());
@@ -115,7 +121,8 @@ Result<QStringList> ProjectFiles::listOnDisk(const Progress &progress)
         for (QDirIterator entries(m_root + '/' + folder, filters); entries.hasNext();) {
             const QFileInfo entry = entries.nextFileInfo();
             const QString path = folder + entry.fileName();
-            if (paths.contains(path) || entry.fileName() == ".git" || path == ".ctx" || (followsGit && m_git->isIgnored(path)))
+            if (paths.contains(path) || entry.fileName() == ".git" || path == ".ctx"
+                || (followsGit && m_git->isIgnored(path)))
                 continue;
             if (!entry.isDir())
                 paths += path;
@@ -142,7 +149,8 @@ QList<GitVersion> ProjectFiles::versionsAround(const QString &path, qint64 time,
 {
     QList<GitVersion> versions = m_history.versionsOf(path);
     std::ranges::stable_sort(versions, {}, [time](const GitVersion &version) {
-        return version.time <= time ? std::tuple(false, -version.time, version.age) : std::tuple(true, version.time, -version.age);
+        return version.time <= time ? std::tuple(false, -version.time, version.age)
+                                    : std::tuple(true, version.time, -version.age);
     });
     QSet<GitId> seen;
     std::array<int, 2> taken{};
@@ -164,7 +172,9 @@ GitId ProjectFiles::commitWith(const QString &path, const QByteArray &text) cons
     // Git may have been told to store CRLF as LF.
     if (text.contains("\r\n"))
         blobs += GitId::ofBlob(QByteArray(text).replace("\r\n", "\n"));
-    const auto found = std::find_if(versions.rbegin(), versions.rend(), [&blobs](const GitVersion &version) { return blobs.contains(version.blob); });
+    const auto found =
+        std::find_if(versions.rbegin(), versions.rend(),
+                     [&blobs](const GitVersion &version) { return blobs.contains(version.blob); });
     return found == versions.rend() ? GitId() : found->commit;
 }
 

@@ -6,7 +6,8 @@
 
 namespace cairn {
 
-/// Whether `path` is relative, uses forward slashes, and cannot lead out of the folder it starts in.
+/// Whether `path` is relative, uses forward slashes, and cannot lead out of the folder it starts
+/// in.
 bool staysInside(QStringView path);
 
 /// A project's files as they are on disk and as git has held them. Paths are relative to the
@@ -15,7 +16,8 @@ class ProjectFiles
 {
 public:
     /// Works without git too. Fails only with Cancelled.
-    static Result<std::unique_ptr<ProjectFiles>> open(const QString &root, bool usesCache, const Progress &progress);
+    static Result<std::unique_ptr<ProjectFiles>> open(const QString &root, bool usesCache,
+                                                      const Progress &progress);
 
     const QString &root() const { return m_root; }
     /// Null without git.

@@ -30,7 +30,8 @@ public:
         for (const FileAction &action : actions)
             execute(action);
         const Action action = actionOf(*m_run.run, step);
-        const bool onlyLooks = action == Action::Read || action == Action::Search || action == Action::Web;
+        const bool onlyLooks =
+            action == Action::Read || action == Action::Search || action == Action::Web;
         if (actions.isEmpty() && step.isToolCall() && !onlyLooks)
             m_lastOpaqueStep = position;
     }
@@ -42,8 +43,11 @@ public:
             if (!text)
                 continue;
             compareWithOutput(file, *text);
-            const auto isSame = [&text](const Candidate &found) { return haveSameLines(*found.text.bytes, *text); };
-            if (!m_memories[file].unconfirmed.isEmpty() && m_bases.offerWorkingTree(m_builder.file(file).projectPath, isSame))
+            const auto isSame = [&text](const Candidate &found) {
+                return haveSameLines(*found.text.bytes, *text);
+            };
+            if (!m_memories[file].unconfirmed.isEmpty()
+                && m_bases.offerWorkingTree(m_builder.file(file).projectPath, isSame))
                 confirm(m_memories[file]);
         }
         return m_builder.finish();
@@ -87,8 +91,12 @@ private:
             memory.settledAt = -1;
         }
 
-        const Situation situation{m_builder.file(file).projectPath, timeOfStep(*m_run.run, action.step), state,
-                                  isSettled(memory), action.fromRequest && m_run.run->details, memory.edits};
+        const Situation situation{m_builder.file(file).projectPath,
+                                  timeOfStep(*m_run.run, action.step),
+                                  state,
+                                  isSettled(memory),
+                                  action.fromRequest && m_run.run->details,
+                                  memory.edits};
         Execution execution = executeAction(action, situation, m_bases);
         if (action.flaw && verdictOf(*action.flaw) >= verdictOf(execution.reason))
             execution.reason = *action.flaw;
@@ -106,15 +114,18 @@ private:
     /// Whether the action recorded a whole text that agrees with what the steps before it left.
     static bool repeatsState(const FileAction &action, const FileText &state)
     {
-        const bool isWholeRead = action.effect.kind == FileEffect::Kind::Read && action.readsWholeFile();
+        const bool isWholeRead =
+            action.effect.kind == FileEffect::Kind::Read && action.readsWholeFile();
         const std::optional<QByteArray> &seen = isWholeRead ? action.after : action.before;
         return seen && state.bytes && !action.flaw && haveSameLines(*seen, *state.bytes);
     }
 
-    static void remember(Memory &memory, const FileAction &action, const Execution &execution, int touch)
+    static void remember(Memory &memory, const FileAction &action, const Execution &execution,
+                         int touch)
     {
         const FileEffect::Kind kind = action.effect.kind;
-        const bool keepsText = kind == FileEffect::Kind::Read || kind == FileEffect::Kind::Edit || kind == FileEffect::Kind::Outside;
+        const bool keepsText = kind == FileEffect::Kind::Read || kind == FileEffect::Kind::Edit
+                               || kind == FileEffect::Kind::Outside;
         if (!keepsText)
             memory.edits.clear();
         if (!keepsText || execution.followsGap || !execution.after.bytes)
@@ -129,8 +140,10 @@ private:
             if (memory.edits.size() > editsRemembered)
                 memory.edits.removeFirst();
         }
-        const bool isExact = execution.after.isAbsent || (execution.after.bytes && execution.after.fromRecordAlone);
-        const bool setsText = kind != FileEffect::Kind::Read ? kind != FileEffect::Kind::Edit : action.readsWholeFile();
+        const bool isExact =
+            execution.after.isAbsent || (execution.after.bytes && execution.after.fromRecordAlone);
+        const bool setsText = kind != FileEffect::Kind::Read ? kind != FileEffect::Kind::Edit
+                                                             : action.readsWholeFile();
         if (!isExact || execution.followsGap)
             memory.settledAt.reset();
         if (isExact && action.fromRequest && setsText)
@@ -171,7 +184,8 @@ private:
 } // namespace
 
 Result<std::shared_ptr<const FileStates>> reconstructRun(const OpenRun &run, const PathMap &paths,
-                                                         BaseFinder &bases, const Progress &progress)
+                                                         BaseFinder &bases,
+                                                         const Progress &progress)
 {
     Reconstruction reconstruction(run, paths, bases);
     const qsizetype steps = run.run->steps.size();

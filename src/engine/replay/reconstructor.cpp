@@ -18,7 +18,8 @@ std::optional<QByteArray> textLeftBefore(const FileStates &states, const QString
 {
     const QList<FileTouch> &touches = states.touches();
     const auto last = std::find_if(touches.rbegin(), touches.rend(), [&](const FileTouch &touch) {
-        return touch.kind != FileEffect::Kind::Read && states.files()[touch.file].projectPath == path
+        return touch.kind != FileEffect::Kind::Read
+               && states.files()[touch.file].projectPath == path
                && timeOfStep(*states.run().run, touch.step) < time;
     });
     if (last == touches.rend())
@@ -36,7 +37,8 @@ struct Reconstructor::Loaded
     /// Other runs, each rebuilt without looking at a third.
     QCache<ObjectId, std::shared_ptr<const FileStates>> others{otherRunsHeld};
 
-    std::shared_ptr<const FileStates> otherRun(const Store &store, const ObjectId &pack, const Progress &progress)
+    std::shared_ptr<const FileStates> otherRun(const Store &store, const ObjectId &pack,
+                                               const Progress &progress)
     {
         if (const auto *held = others.object(pack))
             return *held;
@@ -44,7 +46,8 @@ struct Reconstructor::Loaded
         if (!run)
             return {};
         BaseFinder bases(*run->run, *files, false, {});
-        auto states = reconstructRun(*run, index->pathMap(), bases, {{}, progress.isCancelled}).valueOr({});
+        auto states =
+            reconstructRun(*run, index->pathMap(), bases, {{}, progress.isCancelled}).valueOr({});
         if (states)
             others.insert(pack, new std::shared_ptr(states));
         return states;
@@ -53,17 +56,23 @@ struct Reconstructor::Loaded
     OtherRuns runsOtherThan(const Store &store, const OpenRun &run, const Progress &progress)
     {
         const QString own = run.run->details ? run.run->details->id() : QString();
-        return [this, &store, &run, &progress, own](const QString &path, qint64 time, const Accept &accept) {
+        return [this, &store, &run, &progress, own](const QString &path, qint64 time,
+                                                    const Accept &accept) {
             const QList<int> writers = index->writers().value(path);
             int tried = 0;
-            for (auto writer = writers.rbegin(); writer != writers.rend() && tried < otherRunsTried; ++writer) {
+            for (auto writer = writers.rbegin(); writer != writers.rend() && tried < otherRunsTried;
+                 ++writer) {
                 const PackSummary &other = index->runs()[*writer].summary;
-                if (other.pack == run.pack || other.pack == run.run->parent || (!own.isEmpty() && other.run == own) || other.started.unixSeconds() >= time)
+                if (other.pack == run.pack || other.pack == run.run->parent
+                    || (!own.isEmpty() && other.run == own) || other.started.unixSeconds() >= time)
                     continue;
                 ++tried;
                 const auto states = otherRun(store, other.pack, progress);
-                const std::optional<QByteArray> text = states ? textLeftBefore(*states, path, time) : std::nullopt;
-                if (text && accept({{.bytes = text, .fromRecordAlone = false}, {Base::Source::OtherRun, other.pack.hex()}}))
+                const std::optional<QByteArray> text =
+                    states ? textLeftBefore(*states, path, time) : std::nullopt;
+                if (text
+                    && accept({{.bytes = text, .fromRecordAlone = false},
+                               {Base::Source::OtherRun, other.pack.hex()}}))
                     return true;
             }
             return false;
@@ -80,7 +89,8 @@ Reconstructor::~Reconstructor() = default;
 Result<ProjectFiles *> Reconstructor::projectFiles(const Progress &progress)
 {
     if (!m_loaded->files) {
-        CAIRN_ASSIGN(m_loaded->files, ProjectFiles::open(m_store.projectRoot(), m_scope == Scope::Project, progress));
+        CAIRN_ASSIGN(m_loaded->files, ProjectFiles::open(m_store.projectRoot(),
+                                                         m_scope == Scope::Project, progress));
     }
     return m_loaded->files.get();
 }
@@ -88,7 +98,7 @@ Result<ProjectFiles *> Reconstructor::projectFiles(const Progress &progress)
 Result<const RunIndex *> Reconstructor::runIndex(const Progress &progress)
 {
     if (!m_loaded->index) {
-        CAIRN_ASSIGN(ProjectFiles *files, projectFiles(progress));
+        CAIRN_ASSIGN(ProjectFiles * files, projectFiles(progress));
         CAIRN_ASSIGN(m_loaded->index, RunIndex::load(m_store, *files, progress));
     }
     return &*m_loaded->index;
@@ -102,21 +112,24 @@ Result<PathMap> Reconstructor::pathMap(const Progress &progress)
 
 Result<PathMap> Reconstructor::pathMapFor(const OpenRun &run, const Progress &progress)
 {
-    CAIRN_ASSIGN(PathMap map, m_scope == Scope::Project ? pathMap(progress) : knownRoots(m_store.projectRoot()));
+    CAIRN_ASSIGN(PathMap map,
+                 m_scope == Scope::Project ? pathMap(progress) : knownRoots(m_store.projectRoot()));
     if (m_scope == Scope::Project && m_loaded->index->contains(run.pack))
         return map;
-    CAIRN_ASSIGN(ProjectFiles *files, projectFiles(progress));
+    CAIRN_ASSIGN(ProjectFiles * files, projectFiles(progress));
     CAIRN_ASSIGN(const RunPaths paths, weighRoots(*files, run, progress));
     for (const RecordedRoot &root : paths.roots)
         map.add(root);
     return map;
 }
 
-Result<std::shared_ptr<const FileStates>> Reconstructor::reconstruct(const OpenRun &run, const Progress &progress)
+Result<std::shared_ptr<const FileStates>> Reconstructor::reconstruct(const OpenRun &run,
+                                                                     const Progress &progress)
 {
     CAIRN_ASSIGN(const PathMap paths, pathMapFor(run, progress));
     const bool isWide = m_scope == Scope::Project;
-    BaseFinder bases(*run.run, *m_loaded->files, isWide, isWide ? m_loaded->runsOtherThan(m_store, run, progress) : OtherRuns());
+    BaseFinder bases(*run.run, *m_loaded->files, isWide,
+                     isWide ? m_loaded->runsOtherThan(m_store, run, progress) : OtherRuns());
     return reconstructRun(run, paths, bases, progress);
 }
 

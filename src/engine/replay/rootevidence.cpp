@@ -42,7 +42,8 @@ struct LineSample
 };
 
 /// The lines of a sample that are in no nearby version of `path`.
-QHash<quint64, bool> linesNeverHeld(ProjectFiles &files, const QString &path, const LineSample &sample)
+QHash<quint64, bool> linesNeverHeld(ProjectFiles &files, const QString &path,
+                                    const LineSample &sample)
 {
     QHash<quint64, bool> missing = sample.isLong;
     const auto strike = [&missing](const QByteArray &text) {
@@ -51,7 +52,9 @@ QHash<quint64, bool> linesNeverHeld(ProjectFiles &files, const QString &path, co
     };
     strike(files.readOnDisk(path).valueOr({}));
     QList<GitVersion> versions = files.versionsAround(path, sample.time, versionsSampled);
-    std::ranges::stable_sort(versions, {}, [&sample](const GitVersion &version) { return qAbs(version.time - sample.time); });
+    std::ranges::stable_sort(versions, {}, [&sample](const GitVersion &version) {
+        return qAbs(version.time - sample.time);
+    });
     for (const GitVersion &version : std::as_const(versions)) {
         if (10 * missing.size() <= sample.isLong.size())
             break;
@@ -119,7 +122,9 @@ Result<RunPaths> weighRoots(ProjectFiles &files, const OpenRun &run, const Progr
 {
     RunPaths paths;
     QMap<QString, LineSample> samples;
-    const auto isSampled = [&samples](const FileEffect &effect) { return samples[effect.finalPath()].steps >= stepsSampled; };
+    const auto isSampled = [&samples](const FileEffect &effect) {
+        return samples[effect.finalPath()].steps >= stepsSampled;
+    };
     const auto noteWrite = [&paths](const FileEffect &effect) {
         if (effect.writes())
             paths.written << effect.path << effect.finalPath();

@@ -31,26 +31,31 @@ QByteArray stampOfOpenPaths(ProjectFiles &files, const RunPaths &paths)
     QByteArray stamp;
     QDataStream out(&stamp, QIODevice::WriteOnly);
     for (const QString &recorded : paths.touched) {
-        const QString suffix = own.projectPath(recorded).isEmpty() ? projectSuffix(files, recorded) : QString();
+        const QString suffix =
+            own.projectPath(recorded).isEmpty() ? projectSuffix(files, recorded) : QString();
         if (!suffix.isEmpty())
-            out << suffix << qint64(files.history().versionsOf(suffix).size()) << platform::statusOf(files.root() + '/' + suffix).modifiedNs;
+            out << suffix << qint64(files.history().versionsOf(suffix).size())
+                << platform::statusOf(files.root() + '/' + suffix).modifiedNs;
     }
     return stamp;
 }
 
-Result<RunPaths> cachedRunPaths(PackCache &cache, const Store &store, ProjectFiles &files, const ObjectId &pack, const Progress &progress)
+Result<RunPaths> cachedRunPaths(PackCache &cache, const Store &store, ProjectFiles &files,
+                                const ObjectId &pack, const Progress &progress)
 {
     RunPaths paths;
     if (const std::optional<QByteArray> known = cache.value(pack, "paths")) {
         QByteArray stamp;
-        QDataStream(*known) >> paths.touched >> paths.written >> paths.roots >> stamp;
+        QDataStream in(*known);
+        in >> paths.touched >> paths.written >> paths.roots >> stamp;
         if (stamp == stampOfOpenPaths(files, paths))
             return paths;
     }
     CAIRN_ASSIGN(const OpenRun run, openPack(store, pack));
     CAIRN_ASSIGN(paths, weighRoots(files, run, progress));
     QByteArray bytes;
-    QDataStream(&bytes, QIODevice::WriteOnly) << paths.touched << paths.written << paths.roots << stampOfOpenPaths(files, paths);
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out << paths.touched << paths.written << paths.roots << stampOfOpenPaths(files, paths);
     if (!paths.isDamaged)
         cache.replace(pack, {{"paths", bytes}});
     return paths;
@@ -63,7 +68,8 @@ Result<RunIndex> RunIndex::load(const Store &store, ProjectFiles &files, const P
     CAIRN_ASSIGN(Catalog catalog, Catalog::open(store));
     CAIRN_ASSIGN(PackList list, catalog.list({}, progress));
     std::ranges::sort(list.packs, {}, [](const PackSummary &pack) {
-        return std::tuple(pack.started.isNull() ? pack.created : pack.started, pack.created, pack.pack);
+        return std::tuple(pack.started.isNull() ? pack.created : pack.started, pack.created,
+                          pack.pack);
     });
 
     RunIndex index;
@@ -74,7 +80,9 @@ Result<RunIndex> RunIndex::load(const Store &store, ProjectFiles &files, const P
         progress.advance(done++, list.packs.size());
         if (summary.edited || !summary.parent.isNull())
             continue;
-        Result<RunPaths> paths = summary.damage.isEmpty() ? cachedRunPaths(cache, store, files, summary.pack, progress) : Error{ErrorCode::Damaged, summary.damage};
+        Result<RunPaths> paths = summary.damage.isEmpty()
+                                     ? cachedRunPaths(cache, store, files, summary.pack, progress)
+                                     : Error{ErrorCode::Damaged, summary.damage};
         if (paths)
             index.add({summary, *std::move(paths)});
         else if (paths.error().code == ErrorCode::Cancelled)
@@ -99,7 +107,8 @@ void RunIndex::findWriters()
 {
     for (int i = 0; i < m_runs.size(); ++i) {
         for (const QString &recorded : std::as_const(m_runs[i].paths.written)) {
-            if (const QString path = m_pathMap.projectPath(recorded); !path.isEmpty() && !m_writers[path].endsWith(i))
+            if (const QString path = m_pathMap.projectPath(recorded);
+                !path.isEmpty() && !m_writers[path].endsWith(i))
                 m_writers[path] += i;
         }
     }

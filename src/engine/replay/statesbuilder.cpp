@@ -13,7 +13,8 @@ int StatesBuilder::fileFor(const QString &recordedPath, int step)
     if (const auto known = m_positions.constFind(recordedPath); known != m_positions.cend())
         return *known;
     const QString projectPath = m_paths.projectPath(recordedPath);
-    QString name = projectPath.isEmpty() || m_names.contains(projectPath) ? recordedPath : projectPath;
+    QString name =
+        projectPath.isEmpty() || m_names.contains(projectPath) ? recordedPath : projectPath;
     while (m_names.contains(name))
         name.prepend("./");
     m_names += name;
@@ -34,13 +35,15 @@ int StatesBuilder::numberFor(const FileText &text, const Current &earlier)
     TextChain &texts = *m_states->m_texts;
     if (!text.stored.isNull())
         return texts.addStored(text.stored);
-    return earlier.text.bytes ? texts.addChanged(earlier.number, *earlier.text.bytes, *text.bytes) : texts.addWhole(*text.bytes);
+    return earlier.text.bytes ? texts.addChanged(earlier.number, *earlier.text.bytes, *text.bytes)
+                              : texts.addWhole(*text.bytes);
 }
 
 int StatesBuilder::record(const FileAction &action, const Execution &execution)
 {
-    FileTouch made{action.step, action.position, fileFor(action.effect.path, action.step), action.effect.kind,
-                   execution.reason, execution.base, execution.followsGap};
+    FileTouch made{action.step,         action.position,  fileFor(action.effect.path, action.step),
+                   action.effect.kind,  execution.reason, execution.base,
+                   execution.followsGap};
     if (action.effect.finalPath() == action.effect.path) {
         addTouch(made, execution);
     } else {
@@ -64,21 +67,26 @@ void StatesBuilder::addTouch(FileTouch touch, const Execution &execution)
     Current &current = m_current[touch.file];
     touch.previous = current.number;
     touch.before = numberFor(execution.before, current);
-    touch.after = numberFor(execution.after, execution.before.bytes ? Current{execution.before, touch.before} : current);
+    touch.after =
+        numberFor(execution.after,
+                  execution.before.bytes ? Current{execution.before, touch.before} : current);
     current.text = execution.after;
     current.number = touch.after;
 
     QList<FileMoment> &moments = m_states->m_moments[touch.file];
     if (moments.size() == 1) {
         moments.first().text = touch.before;
-        current.existedAtFirst = touch.before != FileTouch::absent && (touch.kind != FileEffect::Kind::Replace || touch.before >= 0);
+        current.existedAtFirst = touch.before != FileTouch::absent
+                                 && (touch.kind != FileEffect::Kind::Replace || touch.before >= 0);
     }
-    FileMoment::Change change = current.existedAtFirst ? FileMoment::Change::Modified : FileMoment::Change::Created;
+    FileMoment::Change change =
+        current.existedAtFirst ? FileMoment::Change::Modified : FileMoment::Change::Created;
     if (touch.kind == FileEffect::Kind::Delete)
         change = FileMoment::Change::Deleted;
     else if (touch.kind == FileEffect::Kind::Read || touch.kind == FileEffect::Kind::Outside)
         change = std::max(moments.last().change, FileMoment::Change::Read);
-    moments += {touch.file, change, touch.step, touch.after, execution.after.bytes && execution.after.fromRecordAlone};
+    moments += {touch.file, change, touch.step, touch.after,
+                execution.after.bytes && execution.after.fromRecordAlone};
     m_states->m_touches += touch;
 }
 

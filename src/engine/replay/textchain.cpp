@@ -48,13 +48,14 @@ int TextChain::addChanged(int earlier, const QByteArray &earlierText, const QByt
             link.bytes.append(piece.data + piece.from, piece.size);
     }
     // A whole text is kept only once the links since the last one have cost as much.
-    link.chainCost = m_links[earlier].chainCost + linkCost + link.bytes.size() + link.pieces.size() * qint64(sizeof(Piece));
+    link.chainCost = m_links[earlier].chainCost + linkCost + link.bytes.size()
+                     + link.pieces.size() * qint64(sizeof(Piece));
     if (link.chainCost > text.size())
         return addWhole(text);
 
     link.bytes.squeeze();
     link.pieces.squeeze();
-    for (qsizetype at = 0; Piece &piece : link.pieces) {
+    for (qsizetype at = 0; Piece & piece : link.pieces) {
         if (piece.data)
             piece = {link.bytes.constData(), std::exchange(at, at + piece.size), piece.size};
     }
@@ -65,12 +66,17 @@ TextChain::Pieces TextChain::piecesBetween(const QByteArray &earlier, const QByt
 {
     constexpr qsizetype worthComparing = 1024;
     const qsizetype head = std::ranges::mismatch(earlier, text).in1 - earlier.begin();
-    const qsizetype tail = std::mismatch(earlier.rbegin(), earlier.rend() - head, text.rbegin(), text.rend() - head).first - earlier.rbegin();
+    const qsizetype tail =
+        std::mismatch(earlier.rbegin(), earlier.rend() - head, text.rbegin(), text.rend() - head)
+            .first
+        - earlier.rbegin();
     const QByteArrayView was = QByteArrayView(earlier).sliced(head).chopped(tail);
     const QByteArrayView is = QByteArrayView(text).sliced(head).chopped(tail);
 
     Pieces pieces = {{nullptr, 0, head}};
-    const auto ranges = qMin(was.size(), is.size()) > worthComparing ? std::optional(changedLines(was, is, WhiteSpace::Counts)) : std::nullopt;
+    const auto ranges = qMin(was.size(), is.size()) > worthComparing
+                            ? std::optional(changedLines(was, is, WhiteSpace::Counts))
+                            : std::nullopt;
     if (ranges && *ranges) {
         const QList<qsizetype> oldStarts = lineStarts(was);
         const QList<qsizetype> newStarts = lineStarts(is);
@@ -118,7 +124,8 @@ TextChain::Pieces TextChain::composedLinks(std::span<const int> newestFirst) con
     if (newestFirst.size() == 1)
         return m_links[newestFirst.front()].pieces;
     const size_t half = newestFirst.size() / 2;
-    return composed(composedLinks(newestFirst.subspan(half)), composedLinks(newestFirst.first(half)));
+    return composed(composedLinks(newestFirst.subspan(half)),
+                    composedLinks(newestFirst.first(half)));
 }
 
 Result<QByteArray> TextChain::text(int number, const ContentSource &content) const
@@ -127,7 +134,8 @@ Result<QByteArray> TextChain::text(int number, const ContentSource &content) con
     for (; m_links[number].earlier >= 0; number = m_links[number].earlier)
         links.push_back(number);
     const Link &start = m_links[number];
-    CAIRN_ASSIGN(const QByteArray whole, start.stored.isNull() ? start.bytes : content.read(start.stored));
+    CAIRN_ASSIGN(const QByteArray whole,
+                 start.stored.isNull() ? start.bytes : content.read(start.stored));
     if (links.empty())
         return whole;
 
@@ -139,9 +147,11 @@ Result<QByteArray> TextChain::text(int number, const ContentSource &content) con
 
 qint64 TextChain::bytesHeld() const
 {
-    return std::accumulate(m_links.begin(), m_links.end(), qint64(), [](qint64 sum, const Link &link) {
-        return sum + qint64(sizeof(Link) + link.pieces.size() * sizeof(Piece)) + link.bytes.size();
-    });
+    return std::accumulate(
+        m_links.begin(), m_links.end(), qint64(), [](qint64 sum, const Link &link) {
+            return sum + qint64(sizeof(Link) + link.pieces.size() * sizeof(Piece))
+                   + link.bytes.size();
+        });
 }
 
 } // namespace cairn

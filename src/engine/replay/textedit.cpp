@@ -37,7 +37,9 @@ public:
             if (preferred >= from && preferred + wanted.size() <= m_lines.size()
                 && std::equal(pattern.begin(), pattern.end(), all.begin() + preferred))
                 return preferred;
-            const auto found = std::search(all.begin() + from, all.end(), std::boyer_moore_searcher(pattern.begin(), pattern.end()));
+            const auto found =
+                std::search(all.begin() + from, all.end(),
+                            std::boyer_moore_searcher(pattern.begin(), pattern.end()));
             if (found != all.end())
                 return found - all.begin();
         }
@@ -51,7 +53,8 @@ private:
         hashes.reserve(lines.size());
         for (const QByteArrayView line : lines) {
             const QByteArrayView core = line.trimmed();
-            const QByteArrayView unpadded = core.isEmpty() ? core : QByteArrayView(line.begin(), core.end());
+            const QByteArrayView unpadded =
+                core.isEmpty() ? core : QByteArrayView(line.begin(), core.end());
             hashes.push_back(qHash(leniency == 0 ? line : leniency == 1 ? unpadded : core));
         }
         return hashes;
@@ -68,7 +71,8 @@ struct PlacedHunk
     QByteArray text;
 };
 
-std::optional<QList<PlacedHunk>> placeHunks(const QList<FileChange::Hunk> &hunks, const QList<QByteArrayView> &lines)
+std::optional<QList<PlacedHunk>> placeHunks(const QList<FileChange::Hunk> &hunks,
+                                            const QList<QByteArrayView> &lines)
 {
     LineFinder finder(lines);
     QList<PlacedHunk> placed;
@@ -84,10 +88,15 @@ std::optional<QList<PlacedHunk>> placeHunks(const QList<FileChange::Hunk> &hunks
         QByteArray text = sideOf(hunk, '-');
         if (old.isEmpty()) {
             const bool isNumbered = hunk.newStart > 0 && !hunk.atEnd;
-            placed += {isNumbered ? std::clamp<qsizetype>(hunk.oldStart, 0, lines.size()) : lines.size(), 0, text};
+            placed +=
+                {isNumbered ? std::clamp<qsizetype>(hunk.oldStart, 0, lines.size()) : lines.size(),
+                 0, text};
             continue;
         }
-        const auto find = [&] { return finder.find(old, from, hunk.atEnd ? lines.size() - old.size() : qsizetype(hunk.oldStart) - 1); };
+        const auto find = [&] {
+            return finder.find(
+                old, from, hunk.atEnd ? lines.size() - old.size() : qsizetype(hunk.oldStart) - 1);
+        };
         qsizetype start = find();
         // An empty last line may only stand for the end of the one before it.
         if (start < 0 && old.size() > 1 && old.last().isEmpty()) {
@@ -110,7 +119,9 @@ std::optional<QByteArray> patched(const QList<FileChange::Hunk> &hunks, const QB
     const std::optional<QList<PlacedHunk>> placed = placeHunks(hunks, lines);
     if (!placed)
         return std::nullopt;
-    const auto startOf = [&](qsizetype line) { return line < lines.size() ? lines[line].data() - text.constData() : text.size(); };
+    const auto startOf = [&](qsizetype line) {
+        return line < lines.size() ? lines[line].data() - text.constData() : text.size();
+    };
     QByteArray result;
     qsizetype copied = 0;
     for (const PlacedHunk &hunk : *placed + QList<PlacedHunk>{{lines.size()}}) {
@@ -180,7 +191,8 @@ std::optional<QByteArray> applyChange(const FileChange &change, const QByteArray
     const qsizetype returns = text.contains('\r') ? text.count("\r\n") : 0;
     const bool isCrLf = returns > 0 && 2 * returns > text.count('\n');
     if (isCrLf) {
-        if (std::optional<QByteArray> result = changedText(change, QByteArray(text).replace("\r\n", "\n")))
+        if (std::optional<QByteArray> result =
+                changedText(change, QByteArray(text).replace("\r\n", "\n")))
             return result->replace("\r\n", "\n").replace("\n", "\r\n");
     }
     return changedText(change, text);
@@ -190,7 +202,8 @@ bool isApplied(const FileChange &change, const QByteArray &text)
 {
     const QByteArray plain = QByteArray(text).replace("\r\n", "\n");
     return std::ranges::all_of(textsOf(change), [&plain](const ChangeTexts &part) {
-        return !part.after.trimmed().isEmpty() && !part.before.contains(part.after) && plain.contains(part.after);
+        return !part.after.trimmed().isEmpty() && !part.before.contains(part.after)
+               && plain.contains(part.after);
     });
 }
 
@@ -201,13 +214,15 @@ bool landsAsRecorded(const FileChange &change, const QByteArray &before, const Q
     const QList<QByteArrayView> oldLines = splitLines(before);
     const QList<QByteArrayView> newLines = splitLines(after);
     return std::ranges::all_of(change.landed, [&](const FileChange::Hunk &hunk) {
-        return holdsAt(oldLines, hunk.oldStart, sideOf(hunk, '+')) && holdsAt(newLines, hunk.newStart, sideOf(hunk, '-'));
+        return holdsAt(oldLines, hunk.oldStart, sideOf(hunk, '+'))
+               && holdsAt(newLines, hunk.newStart, sideOf(hunk, '-'));
     });
 }
 
 bool contradictsItself(const FileChange &change)
 {
-    const bool repeats = std::ranges::any_of(change.replacements, &FileChange::Replacement::everywhere);
+    const bool repeats =
+        std::ranges::any_of(change.replacements, &FileChange::Replacement::everywhere);
     if (change.landed.isEmpty() || (repeats && change.replacements.size() > 1))
         return false;
     LetterBalance asked = balanceOf(textsOf(change));

@@ -18,11 +18,13 @@ Action actionOfToolName(const QString &tool)
     static const QHash<QString, Action> actions = [] {
         const std::pair<Action, QString> names[] = {
             {Action::Read, "read readfile readtextfile view viewfile"},
-            {Action::Write, "write writefile writetofile create createfile edit editfile multiedit replace "
-                            "replaceinfile searchreplace strreplace deletefile removefile"},
+            {Action::Write,
+             "write writefile writetofile create createfile edit editfile multiedit replace "
+             "replaceinfile searchreplace strreplace deletefile removefile"},
             {Action::Command, "bash sh shell shellcommand execcommand executecommand runcommand "
                               "runshellcommand runterminalcmd"},
-            {Action::Search, "grep glob find ls listfiles listdir listdirectory search searchfiles"},
+            {Action::Search,
+             "grep glob find ls listfiles listdir listdirectory search searchfiles"},
             {Action::Web, "websearch webfetch fetch"},
         };
         QHash<QString, Action> table;
@@ -37,7 +39,8 @@ Action actionOfToolName(const QString &tool)
 
 std::optional<QString> textUnder(const QJsonObject &object, std::initializer_list<QStringView> keys)
 {
-    const auto *key = std::ranges::find_if(keys, [&object](QStringView name) { return object[name].isString(); });
+    const auto *key =
+        std::ranges::find_if(keys, [&object](QStringView name) { return object[name].isString(); });
     return key == keys.end() ? std::nullopt : std::optional(object[*key].toString());
 }
 
@@ -46,8 +49,10 @@ void readWriteRequest(ToolRequest &request, const QJsonObject &parameters)
     FileChange change;
     for (const QJsonValue &value : parameters[u"edits"].toArray({parameters})) {
         const QJsonObject edit = value.toObject();
-        const auto oldText = textUnder(edit, {u"old_string", u"old_str", u"old_text", u"oldText", u"old", u"search"});
-        const auto newText = textUnder(edit, {u"new_string", u"new_str", u"new_text", u"newText", u"new", u"replace"});
+        const auto oldText = textUnder(
+            edit, {u"old_string", u"old_str", u"old_text", u"oldText", u"old", u"search"});
+        const auto newText = textUnder(
+            edit, {u"new_string", u"new_str", u"new_text", u"newText", u"new", u"replace"});
         if (oldText && newText)
             change.replacements += {*oldText, *newText, edit[u"replace_all"].toBool()};
     }
@@ -66,17 +71,20 @@ void readWriteRequest(ToolRequest &request, const QJsonObject &parameters)
 ToolRequest requestOf(const Step &step)
 {
     ToolRequest request{actionOfToolName(step.tool)};
-    if (request.action != Action::Read && request.action != Action::Write && request.action != Action::Command)
+    if (request.action != Action::Read && request.action != Action::Write
+        && request.action != Action::Command)
         return request;
     const QJsonObject parameters = QJsonDocument::fromJson(step.parameters).object();
     if (request.action == Action::Command) {
         request.command = textUnder(parameters, {u"command", u"cmd"}).value_or(QString());
         return request;
     }
-    request.path = textUnder(parameters, {u"path", u"file_path", u"filename", u"target_file"}).value_or(QString());
+    request.path = textUnder(parameters, {u"path", u"file_path", u"filename", u"target_file"})
+                       .value_or(QString());
     if (request.action == Action::Read) {
         request.readsPart = std::ranges::any_of(
-            std::array{u"offset", u"limit", u"start_line", u"end_line", u"view_range", u"head", u"tail"},
+            std::array{u"offset", u"limit", u"start_line", u"end_line", u"view_range", u"head",
+                       u"tail"},
             [&parameters](QStringView key) { return parameters.contains(key); });
         return request;
     }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "command.h"
+
+namespace cairn::cli {
+
+Command replayCommand();
+Command stateCommand();
+Command pathsCommand();
+Command blameCommand();
+
+} // namespace cairn::cli

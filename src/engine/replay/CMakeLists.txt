@@ -1,0 +1,28 @@
+cairn_library(cairn_replay
+    SOURCES
+        actionexecutor.cpp
+        againstcode.cpp
+        basefinder.cpp
+        codebase.cpp
+        commandreplay.cpp
+        fileaction.cpp
+        filestates.cpp
+        lines.cpp
+        packcache.cpp
+        pathmap.cpp
+        projectfiles.cpp
+        reconstruction.cpp
+        reconstructor.cpp
+        replay.cpp
+        rootevidence.cpp
+        runindex.cpp
+        sandbox.cpp
+        shellcommands.cpp
+        sidebyside.cpp
+        statesbuilder.cpp
+        textchain.cpp
+        textedit.cpp
+        toolrequest.cpp
+        verdict.cpp
+        workspace.cpp
+    LINKS cairn_runs)
