@@ -129,6 +129,20 @@
 <context>
     <name>cairn::Tr</name>
     <message numerus="yes">
+        <source>%L1 of %Ln line(s) credited to runs; the rest are of unknown origin.</source>
+        <translation>
+            <numerusform>%L1 of %Ln line credited to runs; the rest are of unknown origin.</numerusform>
+            <numerusform>%L1 of %Ln lines credited to runs; the rest are of unknown origin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged pack(s) left out</source>
+        <translation>
+            <numerusform>%n damaged pack left out</numerusform>
+            <numerusform>%n damaged packs left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1: %n line(s) could not be read</source>
         <translation>
             <numerusform>%1: %n line could not be read</numerusform>
@@ -175,6 +189,20 @@
         <translation>
             <numerusform>the reply holds %n block; choose with --block</numerusform>
             <numerusform>the reply holds %n different blocks; choose with --block</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln line(s) found in the project</source>
+        <translation>
+            <numerusform>%L1 of %Ln line found in the project</numerusform>
+            <numerusform>%L1 of %Ln lines found in the project</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s) to run in a sandbox with no network and no home folder:</source>
+        <translation>
+            <numerusform>%n command to run in a sandbox with no network and no home folder:</numerusform>
+            <numerusform>%n commands to run in a sandbox with no network and no home folder:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -252,6 +280,14 @@
         <translation>
             <numerusform>%n term</numerusform>
             <numerusform>%n terms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %L2 of %Ln step(s) re-executed</source>
+        <extracomment>%1 is Exact, Degraded or Failed</extracomment>
+        <translation>
+            <numerusform>%1; %L2 of %Ln step re-executed</numerusform>
+            <numerusform>%1; %L2 of %Ln steps re-executed</numerusform>
         </translation>
     </message>
     <message numerus="yes">

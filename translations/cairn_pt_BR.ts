@@ -1013,6 +1013,53 @@
 </context>
 <context>
     <name>cairn::Tr</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln line(s) credited to runs; the rest are of unknown origin.</source>
+        <translation>
+            <numerusform>%L1 de %Ln linha atribuída a execuções; as demais são de origem desconhecida.</numerusform>
+            <numerusform>%L1 de %Ln linhas atribuídas a execuções; as demais são de origem desconhecida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>passo %1</translation>
+    </message>
+    <message>
+        <source>(no prompt recorded)</source>
+        <translation>(nenhum prompt registrado)</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>origin of a line</comment>
+        <translation>desconhecida</translation>
+    </message>
+    <message>
+        <source>Reading runs</source>
+        <translation>Lendo as execuções</translation>
+    </message>
+    <message>
+        <source>%1 is outside the project</source>
+        <translation>%1 fica fora do projeto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged pack(s) left out</source>
+        <translation>
+            <numerusform>%n pacote danificado ficou de fora</numerusform>
+            <numerusform>%n pacotes danificados ficaram de fora</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the history cannot be read, so older lines may be credited: %1</source>
+        <translation>não foi possível ler o histórico, por isso linhas mais antigas podem ser atribuídas: %1</translation>
+    </message>
+    <message>
+        <source>Show which run, step and prompt wrote each line</source>
+        <translation>Mostra qual execução, passo e prompt escreveu cada linha</translation>
+    </message>
+    <message>
+        <source>For a folder, shows how much of each file is credited to runs.</source>
+        <translation>Para uma pasta, mostra quanto de cada arquivo é atribuído a execuções.</translation>
+    </message>
     <message>
         <source>the clipboard did not answer %1</source>
         <translation>a área de transferência não respondeu ao %1</translation>
@@ -1773,12 +1820,191 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>prompt %1</translation>
     </message>
     <message>
-        <source>step %1</source>
-        <translation>passo %1</translation>
-    </message>
-    <message>
         <source>output %1</source>
         <translation>saída %1</translation>
+    </message>
+    <message>
+        <source>a folder of this project</source>
+        <translation>uma pasta deste projeto</translation>
+    </message>
+    <message>
+        <source>your correction</source>
+        <translation>correção sua</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln line(s) found in the project</source>
+        <translation>
+            <numerusform>%L1 de %Ln linha encontrada no projeto</numerusform>
+            <numerusform>%L1 de %Ln linhas encontradas no projeto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not this project</source>
+        <translation>não é este projeto</translation>
+    </message>
+    <message>
+        <source>Show and correct how recorded folders map to this project</source>
+        <translation>Mostra e corrige como as pastas registradas correspondem a este projeto</translation>
+    </message>
+    <message>
+        <source>List the recorded folders</source>
+        <translation>Lista as pastas registradas</translation>
+    </message>
+    <message>
+        <source>Say that a recorded folder is this project, or a folder of it</source>
+        <translation>Declara que uma pasta registrada é este projeto, ou uma pasta dele</translation>
+    </message>
+    <message>
+        <source>Say that a recorded folder is not this project</source>
+        <translation>Declara que uma pasta registrada não é este projeto</translation>
+    </message>
+    <message>
+        <source>Take a correction back</source>
+        <translation>Desfaz uma correção</translation>
+    </message>
+    <message>
+        <source>the pack has no step %1</source>
+        <translation>o pacote não tem o passo %1</translation>
+    </message>
+    <message>
+        <source>step %1 is not a shell command that can be run</source>
+        <translation>o passo %1 não é um comando de shell que possa ser executado</translation>
+    </message>
+    <message>
+        <source>The run has no shell commands.</source>
+        <translation>A execução não tem comandos de shell.</translation>
+    </message>
+    <message>
+        <source>no command will run: %1</source>
+        <translation>nenhum comando será executado: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s) to run in a sandbox with no network and no home folder:</source>
+        <translation>
+            <numerusform>%n comando a executar em um ambiente isolado, sem rede e sem pasta pessoal:</numerusform>
+            <numerusform>%n comandos a executar em um ambiente isolado, sem rede e sem pasta pessoal:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>read the commands, then add --yes to run them</source>
+        <translation>leia os comandos e acrescente --yes para executá-los</translation>
+    </message>
+    <message>
+        <source>Run them? [y/N]</source>
+        <translation>Executar? [s/N]</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <comment>yes</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>unknown revision: %1</source>
+        <translation>revisão desconhecida: %1</translation>
+    </message>
+    <message>
+        <source>--timeout must be at least 1</source>
+        <translation>--timeout deve ser no mínimo 1</translation>
+    </message>
+    <message>
+        <source>--only needs --run-commands or --list-commands</source>
+        <translation>--only requer --run-commands ou --list-commands</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>Reproduzindo</translation>
+    </message>
+    <message>
+        <source>(text not known)</source>
+        <translation>(texto desconhecido)</translation>
+    </message>
+    <message>
+        <source>the run never touched %1</source>
+        <translation>a execução nunca tocou em %1</translation>
+    </message>
+    <message>
+        <source>%1 already exists; add --force to replace it</source>
+        <translation>%1 já existe; acrescente --force para substituí-lo</translation>
+    </message>
+    <message>
+        <source>name the file to save</source>
+        <translation>indique o arquivo a salvar</translation>
+    </message>
+    <message>
+        <source>Execute a run again in a scratch workspace</source>
+        <translation>Reproduz uma execução em um espaço de trabalho temporário</translation>
+    </message>
+    <message>
+        <source>Exits with 0 if the replay is exact, 1 if it is degraded, 2 if it failed, and 3 on an error.</source>
+        <translation>Sai com 0 se a reprodução for exata, 1 se for degradada, 2 se falhar e 3 em caso de erro.</translation>
+    </message>
+    <message>
+        <source>Ask whether the run still applies to a git revision, or to &quot;worktree&quot;</source>
+        <translation>Verifica se a execução ainda se aplica a uma revisão do git, ou a &quot;worktree&quot;</translation>
+    </message>
+    <message>
+        <source>Show one step, recorded beside replayed</source>
+        <translation>Mostra um passo, o registrado ao lado do reproduzido</translation>
+    </message>
+    <message>
+        <source>List the messages too</source>
+        <translation>Lista também as mensagens</translation>
+    </message>
+    <message>
+        <source>Show the shell commands, and replay nothing</source>
+        <translation>Mostra os comandos de shell, sem reproduzir nada</translation>
+    </message>
+    <message>
+        <source>Show the shell commands, ask, and run them in a sandbox</source>
+        <translation>Mostra os comandos de shell, pergunta e os executa em um ambiente isolado</translation>
+    </message>
+    <message>
+        <source>Only the commands of these steps, such as 4,9</source>
+        <translation>Somente os comandos destes passos, como 4,9</translation>
+    </message>
+    <message>
+        <source>Run the commands without asking</source>
+        <translation>Executa os comandos sem perguntar</translation>
+    </message>
+    <message>
+        <source>Stop a command after this many seconds</source>
+        <translation>Interrompe um comando após este número de segundos</translation>
+    </message>
+    <message>
+        <source>List a run&apos;s files at a step, or print or save one</source>
+        <translation>Lista os arquivos de uma execução em um passo, ou imprime ou salva um deles</translation>
+    </message>
+    <message>
+        <source>As they stood after this step, instead of the last</source>
+        <translation>Como estavam após este passo, em vez do último</translation>
+    </message>
+    <message>
+        <source>Save the file here</source>
+        <translation>Salva o arquivo aqui</translation>
+    </message>
+    <message>
+        <source>Replace the output file if it exists</source>
+        <translation>Substitui o arquivo de saída, se existir</translation>
+    </message>
+    <message>
+        <source>Base: %1.</source>
+        <translation>Base: %1.</translation>
+    </message>
+    <message>
+        <source>Recorded:</source>
+        <translation>Registrado:</translation>
+    </message>
+    <message>
+        <source>Replayed:</source>
+        <translation>Reproduzido:</translation>
+    </message>
+    <message>
+        <source>(the same)</source>
+        <translation>(igual)</translation>
+    </message>
+    <message>
+        <source>Changed in %1 outside the record:</source>
+        <translation>Alterado em %1 fora do registro:</translation>
     </message>
     <message>
         <source>the pack has no %1; they count from 0</source>
@@ -2010,6 +2236,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>database %1: %2</source>
         <translation>banco de dados %1: %2</translation>
+    </message>
+    <message>
+        <source>a commit holds too many files</source>
+        <translation>um commit tem arquivos demais</translation>
     </message>
     <message>
         <source>git: %1</source>
@@ -2703,6 +2933,269 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>It looks like an unfilled placeholder: %1</source>
         <translation>Parece um marcador não preenchido: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file</source>
+        <translation>%1 não é um arquivo de texto</translation>
+    </message>
+    <message>
+        <source>an object of step %1 is missing or damaged</source>
+        <translation>um objeto do passo %1 está ausente ou danificado</translation>
+    </message>
+    <message>
+        <source>the project is too large to copy for running commands</source>
+        <translation>o projeto é grande demais para ser copiado e executar comandos</translation>
+    </message>
+    <message>
+        <source>the file did not exist at that step</source>
+        <translation>o arquivo não existia nesse passo</translation>
+    </message>
+    <message>
+        <source>the text of the file at that step is not known</source>
+        <translation>o texto do arquivo nesse passo não é conhecido</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON object; mend or delete it</source>
+        <translation>%1 não é um objeto JSON; corrija-o ou exclua-o</translation>
+    </message>
+    <message>
+        <source>the recorded folder is empty</source>
+        <translation>o nome da pasta registrada está vazio</translation>
+    </message>
+    <message>
+        <source>there is no correction for %1</source>
+        <translation>não há correção para %1</translation>
+    </message>
+    <message>
+        <source>no such file: %1</source>
+        <translation>arquivo inexistente: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file, or lies behind a link</source>
+        <translation>%1 não é um arquivo comum, ou fica atrás de um link</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %L2 of %Ln step(s) re-executed</source>
+        <extracomment>%1 is Exact, Degraded or Failed</extracomment>
+        <translation>
+            <numerusform>%1; %L2 de %Ln passo reexecutado</numerusform>
+            <numerusform>%1; %L2 de %Ln passos reexecutados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <comment>replay</comment>
+        <translation>Exata</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <comment>replay</comment>
+        <translation>Degradada</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>replay</comment>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>The run took place on %1; this is %2.</source>
+        <translation>A execução ocorreu em %1; este sistema é %2.</translation>
+    </message>
+    <message>
+        <source>The input %1 is missing from the store, or damaged.</source>
+        <translation>A entrada %1 está ausente do acervo, ou danificada.</translation>
+    </message>
+    <message>
+        <source>Object %1 is missing from the store, or damaged.</source>
+        <translation>O objeto %1 está ausente do acervo, ou danificado.</translation>
+    </message>
+    <message>
+        <source>The run started on commit %1, which this repository lacks.</source>
+        <translation>A execução começou no commit %1, que este repositório não tem.</translation>
+    </message>
+    <message>
+        <source>bubblewrap (bwrap) is not installed</source>
+        <translation>o bubblewrap (bwrap) não está instalado</translation>
+    </message>
+    <message>
+        <source>bubblewrap does not work here: %1</source>
+        <translation>o bubblewrap não funciona aqui: %1</translation>
+    </message>
+    <message>
+        <source>Reading the file again gave the recorded text.</source>
+        <translation>Ler o arquivo de novo deu o texto registrado.</translation>
+    </message>
+    <message>
+        <source>A commit, the working tree or a later record holds the text that it led to.</source>
+        <translation>Um commit, a árvore de trabalho ou um registro posterior contém o texto a que ele levou.</translation>
+    </message>
+    <message>
+        <source>The change applies to the base as recorded.</source>
+        <translation>A alteração se aplica à base como foi registrada.</translation>
+    </message>
+    <message>
+        <source>The command gave the recorded output.</source>
+        <translation>O comando deu a saída registrada.</translation>
+    </message>
+    <message>
+        <source>It is a message, so there is nothing to execute.</source>
+        <translation>É uma mensagem; não há o que executar.</translation>
+    </message>
+    <message>
+        <source>This tool cannot be executed again.</source>
+        <translation>Esta ferramenta não pode ser executada de novo.</translation>
+    </message>
+    <message>
+        <source>The call failed or got no answer when it was recorded.</source>
+        <translation>A chamada falhou ou ficou sem resposta quando foi registrada.</translation>
+    </message>
+    <message>
+        <source>The record does not hold the text that was read or written.</source>
+        <translation>O registro não contém o texto lido ou escrito.</translation>
+    </message>
+    <message>
+        <source>Nothing but the step&apos;s own record backs it.</source>
+        <translation>Nada além do registro do próprio passo o confirma.</translation>
+    </message>
+    <message>
+        <source>No text of the file was found to execute it on.</source>
+        <translation>Não foi encontrado um texto do arquivo sobre o qual executá-lo.</translation>
+    </message>
+    <message>
+        <source>The change fits no known text of the file, which may have changed outside the record.</source>
+        <translation>A alteração não cabe em nenhum texto conhecido do arquivo, que pode ter mudado fora do registro.</translation>
+    </message>
+    <message>
+        <source>The change applies, but not where it was recorded: the file had changed outside the record.</source>
+        <translation>A alteração se aplica, mas não onde foi registrada: o arquivo tinha mudado fora do registro.</translation>
+    </message>
+    <message>
+        <source>The file had changed outside the record.</source>
+        <translation>O arquivo tinha mudado fora do registro.</translation>
+    </message>
+    <message>
+        <source>The path lies outside the project.</source>
+        <translation>O caminho fica fora do projeto.</translation>
+    </message>
+    <message>
+        <source>What was recorded of the file is not what the call asked for or showed.</source>
+        <translation>O que foi registrado do arquivo não é o que a chamada pediu ou mostrou.</translation>
+    </message>
+    <message>
+        <source>Part of the record was redacted, so it cannot be compared.</source>
+        <translation>Parte do registro foi ocultada, por isso não pode ser comparada.</translation>
+    </message>
+    <message>
+        <source>Shell commands run only on request.</source>
+        <translation>Comandos de shell só são executados a pedido.</translation>
+    </message>
+    <message>
+        <source>There is no sandbox here to run the command in.</source>
+        <translation>Não há aqui um ambiente isolado para executar o comando.</translation>
+    </message>
+    <message>
+        <source>The command needs a tool or a git repository that the sandbox lacks.</source>
+        <translation>O comando precisa de uma ferramenta ou de um repositório git que o ambiente isolado não tem.</translation>
+    </message>
+    <message>
+        <source>The command was stopped at the time limit.</source>
+        <translation>O comando foi interrompido no limite de tempo.</translation>
+    </message>
+    <message>
+        <source>The output was cut, so it cannot be compared.</source>
+        <translation>A saída foi cortada, por isso não pode ser comparada.</translation>
+    </message>
+    <message>
+        <source>Reading the file gave another text than the recorded one.</source>
+        <translation>Ler o arquivo deu um texto diferente do registrado.</translation>
+    </message>
+    <message>
+        <source>The text that it leaves is not the output that the pack lists.</source>
+        <translation>O texto que ele deixa não é a saída que o pacote lista.</translation>
+    </message>
+    <message>
+        <source>The change does not apply: the text to replace is not there, or is there more than once.</source>
+        <translation>A alteração não se aplica: o texto a substituir não está lá, ou aparece mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>The file already holds this change.</source>
+        <translation>O arquivo já contém esta alteração.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>O arquivo não existe.</translation>
+    </message>
+    <message>
+        <source>It would overwrite a text that the run never saw.</source>
+        <translation>Sobrescreveria um texto que a execução nunca viu.</translation>
+    </message>
+    <message>
+        <source>The command gave another output or exit code.</source>
+        <translation>O comando deu outra saída ou outro código de saída.</translation>
+    </message>
+    <message>
+        <source>The record contradicts itself: the change cannot have had the recorded result.</source>
+        <translation>O registro se contradiz: a alteração não pode ter tido o resultado registrado.</translation>
+    </message>
+    <message>
+        <source>The call names no file.</source>
+        <translation>A chamada não indica um arquivo.</translation>
+    </message>
+    <message>
+        <source>An object that the step needs is missing or damaged.</source>
+        <translation>Um objeto de que o passo precisa está ausente ou danificado.</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <comment>step</comment>
+        <translation>Confere</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <comment>step</comment>
+        <translation>Registrado</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <comment>step</comment>
+        <translation>Divergiu</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>step</comment>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>the recorded original</source>
+        <translation>o original registrado</translation>
+    </message>
+    <message>
+        <source>the run&apos;s earlier steps</source>
+        <translation>os passos anteriores da execução</translation>
+    </message>
+    <message>
+        <source>the recorded input</source>
+        <translation>a entrada registrada</translation>
+    </message>
+    <message>
+        <source>the recorded commit %1</source>
+        <translation>o commit registrado %1</translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>commit %1</translation>
+    </message>
+    <message>
+        <source>the working tree</source>
+        <translation>a árvore de trabalho</translation>
+    </message>
+    <message>
+        <source>the run in pack %1</source>
+        <translation>a execução do pacote %1</translation>
+    </message>
+    <message>
+        <source>commit %1 with the run&apos;s earlier edits</source>
+        <translation>o commit %1 com as edições anteriores da execução</translation>
     </message>
     <message>
         <source>the run %1 has not been imported</source>
