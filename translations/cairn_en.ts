@@ -171,10 +171,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more match(es); add a word, or use --limit to see them</source>
+        <source>%n more match(es); use --pack or --limit to see them</source>
         <translation>
-            <numerusform>%n more match; add a word, or use --limit to see it</numerusform>
-            <numerusform>%n more matches; add a word, or use --limit to see them</numerusform>
+            <numerusform>%n more match; use --pack or --limit to see it</numerusform>
+            <numerusform>%n more matches; use --pack or --limit to see them</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1313,10 +1313,10 @@ Cria o acervo, se ainda não houver um.</translation>
         <translation>Nenhum resultado.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more match(es); add a word, or use --limit to see them</source>
+        <source>%n more match(es); use --pack or --limit to see them</source>
         <translation>
-            <numerusform>há mais %n resultado; acrescente uma palavra ou use --limit para vê-lo</numerusform>
-            <numerusform>há mais %n resultados; acrescente uma palavra ou use --limit para vê-los</numerusform>
+            <numerusform>há mais %n resultado; use --pack ou --limit para vê-lo</numerusform>
+            <numerusform>há mais %n resultados; use --pack ou --limit para vê-los</numerusform>
         </translation>
     </message>
     <message>
@@ -3401,7 +3401,7 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     </message>
     <message>
         <source>there is no such file</source>
-        <translation>o arquivo não existe</translation>
+        <translation>esse arquivo não existe</translation>
     </message>
     <message>
         <source>the file was replaced while it was being read</source>

@@ -160,14 +160,20 @@ Result<int> runSearch(const Call &call)
         found.removeIf([&only](const PackMatches &matches) { return matches.pack != only; });
     }
 
+    // Unless asked for more, a person sees a little of each run rather than all of the newest.
+    constexpr qsizetype glimpse = 3;
+    const bool isOverview = !call.has("json") && !call.has("limit") && found.size() > 1;
     QList<ShownMatches> runs;
     qsizetype total = 0;
+    qsizetype shownCount = 0;
     for (const PackMatches &matches : std::as_const(found)) {
-        if (limit <= 0 || total < limit) {
-            CAIRN_ASSIGN(runs.emplace_back(),
-                         snippetsOf(store, matches, query, limit <= 0 ? -1 : limit - total));
-        }
         total += matches.places.size();
+        const qsizetype room = limit <= 0 ? matches.places.size() : limit - shownCount;
+        if (room == 0)
+            continue;
+        CAIRN_ASSIGN(runs.emplace_back(),
+                     snippetsOf(store, matches, query, isOverview ? qMin(room, glimpse) : room));
+        shownCount += runs.last().snippets.size();
     }
 
     if (call.has("json")) {
@@ -178,9 +184,9 @@ Result<int> runSearch(const Call &call)
         printMatches(call.console, shown);
     if (total == 0)
         call.console.line(Tr::tr("No matches."));
-    if (limit > 0 && total > limit)
-        call.console.notice(Tr::tr("%n more match(es); add a word, or use --limit to see them",
-                                   nullptr, int(total - limit)));
+    if (total > shownCount)
+        call.console.notice(Tr::tr("%n more match(es); use --pack or --limit to see them", nullptr,
+                                   int(total - shownCount)));
     return 0;
 }
 

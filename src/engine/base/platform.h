@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <cstdio>
+#include <functional>
 
 /// What the engine needs from the operating system and Qt does not offer.
 namespace cairn::platform {
@@ -26,7 +27,12 @@ Result<void> replaceFile(const QString &from, const QString &to);
 
 /// Returns once these files and folders, all on one file system, would survive a power cut.
 /// Many cost little more than one where the system can flush a whole file system.
-Result<void> syncToDisk(const QStringList &paths);
+Result<void> syncToDisk(qsizetype count, const std::function<QString(qsizetype)> &pathAt);
+
+inline Result<void> syncToDisk(const QStringList &paths)
+{
+    return syncToDisk(paths.size(), [&paths](qsizetype i) { return paths[i]; });
+}
 
 /// From now on the first Ctrl+C or request to terminate only makes wasInterrupted() true.
 void catchInterrupt();

@@ -56,20 +56,20 @@ Result<void> replaceFile(const QString &from, const QString &to)
     return {};
 }
 
-Result<void> syncToDisk(const QStringList &paths)
+Result<void> syncToDisk(qsizetype count, const std::function<QString(qsizetype)> &pathAt)
 {
 #ifdef Q_OS_LINUX
     // syncfs() also waits for other programs' writes, so a few files are flushed one by one.
     constexpr qsizetype fewFiles = 24;
-    if (paths.size() > fewFiles)
-        return flushPath(paths.first(), ::syncfs);
+    if (count > fewFiles)
+        return flushPath(pathAt(0), ::syncfs);
 #endif
-    for (const QString &path : paths)
-        CAIRN_TRY(flushPath(path, ::fsync));
+    for (qsizetype i = 0; i < count; ++i)
+        CAIRN_TRY(flushPath(pathAt(i), ::fsync));
 #ifdef Q_OS_DARWIN
     // There fsync() only hands the data to the drive; this empties the drive's cache.
-    if (!paths.isEmpty())
-        return flushPath(paths.last(), [](int file) {
+    if (count > 0)
+        return flushPath(pathAt(0), [](int file) {
             return ::fcntl(file, F_FULLFSYNC) == 0 ? 0 : ::fsync(file);
         });
 #endif

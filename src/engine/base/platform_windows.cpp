@@ -54,10 +54,11 @@ Result<void> replaceFile(const QString &from, const QString &to)
     return {};
 }
 
-Result<void> syncToDisk(const QStringList &paths)
+Result<void> syncToDisk(qsizetype count, const std::function<QString(qsizetype)> &pathAt)
 {
     // Folders need no flush: replaceFile() writes through.
-    for (const QString &path : paths) {
+    for (qsizetype i = 0; i < count; ++i) {
+        const QString path = pathAt(i);
         if (statusOf(path).kind != FileKind::Regular)
             continue;
         const std::wstring name = nativePath(path);

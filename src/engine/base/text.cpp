@@ -2,6 +2,8 @@
 
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace cairn {
 
 QByteArray toValidUtf8(QString text)
@@ -38,7 +40,17 @@ QString visibleText(QStringView text)
     constexpr char32_t controlPictures = 0x2400;
     QString shown;
     shown.reserve(text.size());
+    const auto isPlain = [](QChar c) {
+        return c.unicode() < 0x7F && !isHiddenCharacter(c.unicode());
+    };
     for (qsizetype i = 0; i < text.size(); ++i) {
+        const qsizetype end =
+            std::find_if_not(text.begin() + i, text.end(), isPlain) - text.begin();
+        shown += text.sliced(i, end - i);
+        i = end;
+        if (i == text.size())
+            break;
+
         char32_t code = text[i].unicode();
         const QChar next = i + 1 < text.size() ? text[i + 1] : QChar();
         if (code == '\r' && next == '\n')

@@ -146,10 +146,8 @@ Result<void> Batch::commit()
 Result<void> Batch::publishObjects()
 {
     // ctx trusts any object whose name exists, so bytes reach the disk before they get their name.
-    QStringList staged;
-    for (const ObjectId &id : std::as_const(m_staged))
-        staged += stagedPath(id);
-    CAIRN_TRY(platform::syncToDisk(staged));
+    CAIRN_TRY(platform::syncToDisk(m_staged.size(),
+                                   [this](qsizetype i) { return stagedPath(m_staged[i]); }));
 
     // Objects that were found in place count too: whoever moved them there may not have synced yet.
     QSet<QString> prefixes;
@@ -160,8 +158,8 @@ Result<void> Batch::publishObjects()
     for (const QString &prefix : prefixes) {
         CAIRN_ASSIGN(folders.emplace_back(), m_store.folder("objects/" + prefix));
     }
-    for (qsizetype i = 0; i < staged.size(); ++i)
-        CAIRN_TRY(platform::replaceFile(staged[i], m_store.objectPath(m_staged[i])));
+    for (const ObjectId &id : std::as_const(m_staged))
+        CAIRN_TRY(platform::replaceFile(stagedPath(id), m_store.objectPath(id)));
     return platform::syncToDisk(folders);
 }
 
