@@ -14,13 +14,18 @@
 namespace cairn {
 namespace {
 
+constexpr qsizetype longestMarkdown = 100'000;
+
 /// Qt's importer and layout are slow on huge tables, deep nesting and thousands of small parts.
 bool isAffordableMarkdown(const QString &markdown)
 {
     static const QRegularExpression deepOrUnbroken(
         R"(^(?:[ \t]*+(?:>|[-+*][ \t]|\d+[.)][ \t])){16}|(?<!\S)\S{5000})",
         QRegularExpression::MultilineOption);
-    if (markdown.size() > 100'000 || markdown.count('\n') > documentLines
+    const auto marks = std::ranges::count_if(markdown, [](QChar c) {
+        return c == '*' || c == '_' || c == '`' || c == '~' || c == '[' || c == '@' || c == ':';
+    });
+    if (marks > 4000 || markdown.count("```") + markdown.count("~~~") > 300 || markdown.size() > longestMarkdown || markdown.count('\n') > documentLines
         || markdown.count('&') > 2000 || markdown.count("![") > 200
         || markdown.contains(deepOrUnbroken)) {
         return false;
@@ -211,22 +216,26 @@ QList<CodeRegion> fencesOf(const QTextDocument &document)
 
 Filled fillWithMarkdown(QTextDocument &document, const QString &markdown)
 {
-    if (!isAffordableMarkdown(markdown))
+    const QString shown = visibleText(markdown.left(longestMarkdown + 1));
+    if (markdown.size() > longestMarkdown || !isAffordableMarkdown(shown))
         return fillWithText(document, markdown);
 
     // Laying an image out would load it, so there is no layout until the images are gone.
     document.setLayoutEnabled(false);
     resetDocument(document, QGuiApplication::font());
     document.setIndentWidth(spacing::section);
+    // Outside an edit block, the importer measures a whole paragraph again for each word added.
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
     // Qt's dialect has an unnamed flag that makes _this_ underlined, where GitHub makes it italic.
     constexpr int underlines = 0x4000;
-    document.setMarkdown(
-        visibleText(markdown),
+    document.setMarkdown(shown,
         QTextDocument::MarkdownFeatures::fromInt(
             (QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML) & ~underlines));
 
+    cursor.endEditBlock(); // only now does the document know its tables
+
     const Theme theme;
-    QTextCursor cursor(&document);
     cursor.beginEditBlock();
     for (const TextPiece &piece : piecesOf(document))
         restylePiece(cursor, piece, theme);

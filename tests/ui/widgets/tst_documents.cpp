@@ -75,6 +75,7 @@ private slots:
         QTest::newRow("deep quote") << QString("> ").repeated(2000) + "x";
         QTest::newRow("deep list") << QString("- ").repeated(2000) + "x";
         QTest::newRow("one word") << "# " + QString(90'000, 'x');
+        QTest::newRow("endless emphasis") << QString("*a* b ").repeated(16'000);
         QTest::newRow("huge") << QString("# a\n").repeated(500'000);
     }
 
