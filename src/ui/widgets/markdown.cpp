@@ -25,7 +25,8 @@ bool isAffordableMarkdown(const QString &markdown)
     const auto marks = std::ranges::count_if(markdown, [](QChar c) {
         return c == '*' || c == '_' || c == '`' || c == '~' || c == '[' || c == '@' || c == ':';
     });
-    if (marks > 4000 || markdown.count("```") + markdown.count("~~~") > 300 || markdown.size() > longestMarkdown || markdown.count('\n') > documentLines
+    if (marks > 4000 || markdown.count("```") + markdown.count("~~~") > 300
+        || markdown.size() > longestMarkdown || markdown.count('\n') > documentLines
         || markdown.count('&') > 2000 || markdown.count("![") > 200
         || markdown.contains(deepOrUnbroken)) {
         return false;
@@ -229,7 +230,8 @@ Filled fillWithMarkdown(QTextDocument &document, const QString &markdown)
     cursor.beginEditBlock();
     // Qt's dialect has an unnamed flag that makes _this_ underlined, where GitHub makes it italic.
     constexpr int underlines = 0x4000;
-    document.setMarkdown(shown,
+    document.setMarkdown(
+        shown,
         QTextDocument::MarkdownFeatures::fromInt(
             (QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML) & ~underlines));
 
