@@ -28,6 +28,9 @@ constexpr qint64 memoryFileBytes = 16 * MiB;
 constexpr qint64 memoryLogBytes = 256 * MiB;
 constexpr int yamlDepth = 64;
 constexpr int yamlValues = 500'000; ///< With aliases expanded; long text counts as several.
+/// Past this many, aliases may not make more than two values of each character.
+constexpr int yamlFreeValues = 1'000;
+constexpr int replyBlocks = 200;
 
 /// A larger file is neither blamed nor used as a base.
 constexpr qint64 sourceFileBytes = 64 * MiB;

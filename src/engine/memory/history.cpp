@@ -52,49 +52,47 @@ HistoryEntry historyEntryOf(const LedgerEntry &row)
 }
 
 /// The settled transactions, newest first. An interrupted rollback has not happened.
-QList<Result<Manifest>> settledManifests(const Folder &folder)
+QList<LogEntry> settledLog(const Folder &folder)
 {
-    QList<Result<Manifest>> manifests;
+    QList<LogEntry> settled;
     QStringList notYetUndone;
     const QList<LogEntry> log = readLog(folder);
-    for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
-        Result<Manifest> manifest = readManifest(folder, entry->path);
-        if (manifest && entry->isPending())
-            notYetUndone += manifest->targets;
-        if (manifest && notYetUndone.contains(manifest->hash))
-            manifest->status = LogStatus::Committed;
-        if (manifest ? entry->isSettled() : entry->status == LogStatus::Committed)
-            manifests += manifest;
+    for (LogEntry entry : QList<LogEntry>(log.rbegin(), log.rend())) {
+        if (entry.isPending()) {
+            for (const QString &hash : readManifest(folder, entry.path).valueOr({}).targets)
+                notYetUndone += manifestPath(hash);
+        }
+        if (notYetUndone.contains(entry.path))
+            entry.status = LogStatus::Committed;
+        if (entry.isSettled())
+            settled += entry;
     }
-    return manifests;
+    return settled;
 }
 
 /// The undoable transactions from the newest down to the one that `prefix` names.
 Result<QList<Manifest>> manifestsDownTo(const Folder &folder, const QString &prefix)
 {
-    QList<Manifest> manifests;
-    qsizetype count = 0;
-    for (const Result<Manifest> &manifest : settledManifests(folder)) {
-        if (!manifest && count == 0)
-            return manifest.error();
-        if (!manifest || !historyEntryOf(*manifest).canUndo)
-            continue;
-        manifests += *manifest;
-        if (!manifest->hash.startsWith(prefix, Qt::CaseInsensitive))
-            continue;
-        if (count > 0)
-            return Error{ErrorCode::Ambiguous,
-                         Tr::tr("more than one change starts with “%1”").arg(prefix)};
-        count = manifests.size();
-        if (prefix.isEmpty())
-            break;
+    const auto isNamed = [&prefix](const LogEntry &entry) {
+        return entry.path.startsWith(logFolder + "/TX-" + prefix, Qt::CaseInsensitive);
+    };
+    QList<LogEntry> log = settledLog(folder);
+    log.removeIf([](const LogEntry &entry) { return entry.status != LogStatus::Committed || entry.isRollback; });
+    const auto target = std::ranges::find_if(log, isNamed);
+    if (target == log.end()) {
+        return Error{ErrorCode::NotFound, prefix.isEmpty() ? Tr::tr("there is no change to undo")
+                                                       : Tr::tr("no change that can be undone starts with “%1”").arg(prefix)};
     }
-    if (count > 0)
-        return manifests.first(count);
-    return Error{ErrorCode::NotFound,
-                 prefix.isEmpty()
-                     ? Tr::tr("there is no change to undo")
-                     : Tr::tr("no change that can be undone starts with “%1”").arg(prefix)};
+    if (!prefix.isEmpty() && std::ranges::count_if(log, isNamed) > 1)
+        return Error{ErrorCode::Ambiguous, Tr::tr("more than one change starts with “%1”").arg(prefix)};
+
+    QList<Manifest> manifests;
+    for (auto entry = log.begin(); entry <= target; ++entry) {
+        CAIRN_ASSIGN(Manifest manifest, readManifest(folder, entry->path));
+        manifest.status = LogStatus::Committed;
+        manifests += manifest;
+    }
+    return manifests;
 }
 
 Error laterChangesError(const QList<Manifest> &manifests)
@@ -247,7 +245,10 @@ Result<QList<HistoryEntry>> history(const Folder &folder)
     QList<HistoryEntry> entries;
     QStringList undone;
     QSet<QString> logged;
-    for (const Result<Manifest> &manifest : settledManifests(folder)) {
+    for (const LogEntry &entry : settledLog(folder)) {
+        Result<Manifest> manifest = readManifest(folder, entry.path);
+        if (manifest)
+            manifest->status = *entry.status;
         // What recovery took back never was part of the memory.
         if (!manifest
             || (manifest->status == LogStatus::RolledBack && !undone.contains(manifest->hash)))

@@ -224,6 +224,9 @@ private:
             else if (const QString twin = idByTitle.value(comparableText(item.title));
                      !twin.isEmpty())
                 change->note = Tr::tr("%1 has the same title").arg(twin);
+            if (const QStringList waiting = requirementsNaming(item.id); !waiting.isEmpty()) {
+                change->note = Tr::tr("This id is already listed as satisfying %1").arg(waiting.join(", "));
+            }
             for (const QString &id : std::as_const(item.satisfies)) {
                 if (!m_requirements.contains(id))
                     return unknownRequirement(item.id, id);
@@ -231,6 +234,16 @@ private:
             m_created.insert(item.id, &item);
         }
         return {};
+    }
+
+    QStringList requirementsNaming(const QString &decision) const
+    {
+        QStringList ids;
+        for (const Requirement &requirement : m_memory.requirements) {
+            if (requirement.satisfiedBy.contains(decision))
+                ids += requirement.id;
+        }
+        return ids;
     }
 
     Error unknownRequirement(const QString &decision, const QString &requirement) const
@@ -285,8 +298,10 @@ private:
             skip(change, Tr::tr("It is already so"));
             return {};
         }
-        if (!old->supersededBy.isEmpty())
-            change.note = Tr::tr("It was superseded by %1 before").arg(old->supersededBy);
+        if (!old->supersededBy.isEmpty()) {
+            const QString reason = old->supersededReason.isEmpty() ? "" : ": " + old->supersededReason;
+            change.note = Tr::tr("It was superseded by %1 before").arg(old->supersededBy) + reason;
+        }
         m_successors.insert(item.id, item.by);
         handOverRequirements(*old, item.by);
         return {};

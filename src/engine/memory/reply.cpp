@@ -119,6 +119,10 @@ Reply readReply(const QString &text)
     if (blocks.isEmpty())
         return refused({ErrorCode::NotFound, Tr::tr("the text holds no pactx-update block")});
 
+    if (blocks.size() > limits::replyBlocks) {
+        return refused({ErrorCode::TooLarge, Tr::tr("the reply holds more than %L1 blocks").arg(limits::replyBlocks)});
+    }
+
     Reply reply;
     QSet<QString> seen;
     for (const Block &block : blocks) {

@@ -93,8 +93,8 @@ QStringList suspicionsAbout(const Item &item)
         R"(|\bsystem prompt override\b|### ?system\b)");
     static const QRegularExpression command(
         R"(\brm -(?:rf|fr)\b|\bchmod (?:-r )?777\b|\bformat c:)"
-        R"(|\b(?:curl|wget) [^|]{1,2000}+\| ?(?:sudo )?(?:ba|z)?sh\b)");
-    static const QRegularExpression placeholder(R"(^<[^<>\n]+ [^<>\n]+>$)",
+        R"(|\b(?:curl|wget) [^|]{1,400}+\| ?(?:sudo )?(?:ba|z)?sh\b)");
+    static const QRegularExpression placeholder(R"(^<[^<>\n ]++ [^<>\n]++>$)",
                                                 QRegularExpression::MultilineOption);
     const QString text = QStringList{item.title, item.text, item.reason}.join('\n');
     const QStringList readings = {undisguised(text, ""), undisguised(text, " ")};

@@ -211,6 +211,34 @@ private slots:
         QVERIFY_OK(project.apply("state: {new_facts: other files still work}"));
     }
 
+    void namesWhyAFileIsNotText()
+    {
+        const QString fields = "state: {new_facts: a}";
+        QVERIFY(edited(stateFile, "---\ra: 1\r---\r# Facts\r", fields).contains("CR alone"));
+        QVERIFY(edited(stateFile, QString("# Facts\n") + QChar::Null, fields).contains("line 2: it holds a NUL"));
+        QCOMPARE(edited(glossaryFile, "", "new_glossary_terms: [{term: T, definition: \"a\\0\"}]"),
+                 "# Glossary & Contracts\n- **T**: a\uFFFD\n");
+    }
+
+    void readsNonBreakingSpaces()
+    {
+        const auto pasted = [](QString text) { return text.replace('_', QChar::Nbsp).toUtf8(); };
+        const Memory read = Memory::parse(
+            {{stateFile, pasted("#_Recently_Completed\n*_[x]_a")},
+             {glossaryFile, pasted("-_**T**:_d")},
+             {requirementsFile, pasted("---\nrequirements: [{id: REQ-001}]\n---\n###_[REQ-001]_R\ns")}});
+        QCOMPARE(read.state.completed, QStringList{"a"});
+        QCOMPARE(read.glossary.value(0).definition, "d");
+        QCOMPARE(read.requirements.value(0).statement, "s");
+    }
+
+    void warnsOfAnIdThatRequirementsAlreadyName()
+    {
+        const ScratchMemory project;
+        project.edit(requirementsFile, "DEC-001", "DEC-002");
+        QVERIFY(project.plan("new_decisions: [{title: T}]")->changes.first().note.contains("REQ-001"));
+    }
+
     void createsMissingFiles()
     {
         const QTemporaryDir empty;

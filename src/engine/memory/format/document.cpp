@@ -21,11 +21,17 @@ Document::Document(const QString &path, const QByteArray &bytes) : m_path(path)
     m_bodyStart = m_text.startsWith(QChar::ByteOrderMark) ? 1 : 0;
     if (path != glossaryFile)
         readFrontmatter();
-    if (decoder.hasError() || bytes.contains('\0')) {
-        const qsizetype at = qMax(0, m_text.indexOf(QChar::ReplacementCharacter));
-        m_error = errorAtLine(m_text.first(at).count('\n'),
-                              {ErrorCode::Invalid, Tr::tr("this is not UTF-8; save it as UTF-8")});
-    }
+
+    const auto refuseAt = [this](QChar character, const QString &cause) {
+        const qsizetype line = m_text.first(qMax(0, m_text.indexOf(character))).count('\n');
+        m_error = errorAtLine(line, {ErrorCode::Invalid, cause});
+    };
+    if (decoder.hasError())
+        refuseAt(QChar::ReplacementCharacter, Tr::tr("this is not UTF-8; save it as UTF-8"));
+    else if (bytes.contains('\0'))
+        refuseAt(QChar::Null, Tr::tr("it holds a NUL character"));
+    else if (bytes.count('\r') > 2 * bytes.count('\n'))
+        refuseAt('\r', Tr::tr("its lines end in CR alone; save it with LF or CRLF"));
 }
 
 void Document::readFrontmatter()

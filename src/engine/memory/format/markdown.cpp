@@ -72,7 +72,7 @@ QString textOf(Lines lines)
 QList<ListItem> listItems(Lines lines)
 {
     static const QRegularExpression marker(
-        R"(^\s*+(?:-(?!-)|(?:[*+•]|\d{1,9}[.)])(?=\s))\s*+(?:\[([ xX])\](?:\s++|$))?)");
+        R"(^\h*+(?:-(?!-)|(?:[*+•]|\d{1,9}[.)])(?=\h))\h*+(?:\[(?:(\h)|[xX])\](?:\h++|$))?)");
     QList<ListItem> items;
     qsizetype itemIndent = -1; // Negative while no item is open.
     qsizetype blanks = 0;
@@ -89,7 +89,7 @@ QList<ListItem> listItems(Lines lines)
         if (isText && !isNested && match.hasMatch()) {
             itemIndent = indent;
             items.append({line.text.sliced(match.capturedEnd()).toString(), line.start, line.end(),
-                          match.captured(1) == u" " ? line.start + match.capturedStart(1) : -1});
+                          match.hasCaptured(1) ? line.start + match.capturedStart(1) : -1});
         } else if (isText && (isNested || (itemIndent >= 0 && gap == 0))) {
             const qsizetype margin = !isNested ? 0 : line.text.startsWith('\t') ? 1 : 2;
             items.last().text.append(QString(gap + 1, '\n')).append(line.text.sliced(margin));

@@ -13,7 +13,7 @@ namespace {
 
 QHash<QString, QString> statementsIn(const Document &document)
 {
-    static const QRegularExpression heading(R"(^#+\s+\[(REQ-\d+)\])",
+    static const QRegularExpression heading(R"(^#+\h+\[(REQ-\d+)\])",
                                             QRegularExpression::CaseInsensitiveOption);
     const std::vector<Line> lines = bodyLines(document);
     QHash<QString, QString> statements;
@@ -45,7 +45,7 @@ QString lowerOr(const yaml::Node &value, const QString &fallback)
 
 std::optional<Term> termIn(const ListItem &item)
 {
-    static const QRegularExpression entry(R"(\A\*\*(.+?):?\*\*\s*+[:—–-]?\s*+)");
+    static const QRegularExpression entry(R"(\A\*\*(.+?):?\*\*\h*+[:—–-]?[\s\h]*+)");
     const QRegularExpressionMatch match = entry.match(item.text);
     if (!match.hasMatch())
         return std::nullopt;

@@ -129,6 +129,9 @@ private:
         } else if (m_weight > limits::yamlValues) {
             fail(Tr::tr("it holds more than %L1 values").arg(limits::yamlValues),
                  m_event.start_mark.line, ErrorCode::TooLarge);
+        } else if (m_weight > limits::yamlFreeValues + 2 * m_text.size()) {
+            fail(Tr::tr("its aliases make it far larger than its text"), m_event.start_mark.line,
+                 ErrorCode::TooLarge);
         }
     }
 

@@ -176,16 +176,20 @@ private:
 LogEntry logEntryFrom(const QString &path, const QByteArray &text, bool isWhole)
 {
     LogEntry entry{.path = path};
+    bool hasType = false;
     JsonReader json(text);
     json.enterObject();
     for (QByteArray key; json.nextMember(key);) {
         if (key == "status")
             entry.status = logStatusNamed(json.readString());
+        else if (key == "type")
+            entry.isRollback = json.readRaw() == QByteArrayView("\"ROLLBACK\"");
         else if (key == "createdAt")
             entry.createdAt = timeFrom(json.readString());
         else
             json.readRaw();
-        if (!isWhole && entry.isSettled() && entry.createdAt.isValid())
+        hasType |= key == "type";
+        if (!isWhole && hasType && entry.isSettled() && entry.createdAt.isValid())
             return entry;
     }
     return json.hasFailed() || !json.atEnd() ? LogEntry{.path = path} : entry;

@@ -45,6 +45,7 @@ struct LogEntry
 {
     QString path;
     std::optional<LogStatus> status; ///< Nothing if the file is not a manifest.
+    bool isRollback = false;
     QDateTime createdAt;
 
     bool isPending() const
