@@ -2431,6 +2431,14 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>isto não está em UTF-8; salve como UTF-8</translation>
     </message>
     <message>
+        <source>it holds a NUL character</source>
+        <translation>contém um caractere NUL</translation>
+    </message>
+    <message>
+        <source>its lines end in CR alone; save it with LF or CRLF</source>
+        <translation>as linhas terminam só em CR; salve com LF ou CRLF</translation>
+    </message>
+    <message>
         <source>the frontmatter has no closing “---” line</source>
         <translation>o cabeçalho não tem a linha “---” de fechamento</translation>
     </message>
@@ -2471,6 +2479,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>contém mais de %L1 valores</translation>
     </message>
     <message>
+        <source>its aliases make it far larger than its text</source>
+        <translation>seus aliases o tornam muito maior que o próprio texto</translation>
+    </message>
+    <message>
         <source>the alias *%1 names nothing</source>
         <translation>o alias *%1 não se refere a nada</translation>
     </message>
@@ -2479,16 +2491,16 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>a chave “%1” aparece duas vezes</translation>
     </message>
     <message>
-        <source>more than one change starts with “%1”</source>
-        <translation>mais de uma alteração começa com “%1”</translation>
-    </message>
-    <message>
         <source>there is no change to undo</source>
         <translation>não há alteração para desfazer</translation>
     </message>
     <message>
         <source>no change that can be undone starts with “%1”</source>
         <translation>nenhuma alteração que possa ser desfeita começa com “%1”</translation>
+    </message>
+    <message>
+        <source>more than one change starts with “%1”</source>
+        <translation>mais de uma alteração começa com “%1”</translation>
     </message>
     <message>
         <source>the later change %1 builds on %2, so %3 can only be undone together with it</source>
@@ -2743,6 +2755,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
         <translation>%1 tem o mesmo título</translation>
     </message>
     <message>
+        <source>This id is already listed as satisfying %1</source>
+        <translation>Este id já consta como atendendo %1</translation>
+    </message>
+    <message>
         <source>%1 would satisfy %2, and there is no such requirement</source>
         <translation>%1 atenderia %2, e esse requisito não existe</translation>
     </message>
@@ -2813,6 +2829,10 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>the text holds no pactx-update block</source>
         <translation>o texto não contém nenhum bloco pactx-update</translation>
+    </message>
+    <message>
+        <source>the reply holds more than %L1 blocks</source>
+        <translation>a resposta contém mais de %L1 blocos</translation>
     </message>
     <message>
         <source>the reply is cut off, as its code block never closes</source>

@@ -11,8 +11,9 @@ namespace {
 QString decisionFields(int number)
 {
     const QString sentence = QString("Berth %1 is dredged before the spring tides. ").arg(number);
-    return QString("state: {new_facts: [Berth %1 silts up]}\n"
-                   "new_decisions: [{title: Dredge berth %1, decision: %2, reason: %2, satisfies: REQ-001}]")
+    return QString(
+               "state: {new_facts: [Berth %1 silts up]}\n"
+               "new_decisions: [{title: Dredge berth %1, decision: %2, reason: %2, satisfies: REQ-001}]")
         .arg(QString::number(number), sentence.repeated(5));
 }
 
@@ -26,8 +27,11 @@ void benchMemory(const QStringList &)
 
     Program pactx{.folder = project.root(), .name = "pactx"};
     const auto measure = [&](const QStringList &command, std::optional<double> atMost) {
-        const auto nextReply = [&] { pactx.input = replyWith(decisionFields(++decisions)).toUtf8(); };
-        report(command.join(' ') + ", 500 decisions", medianMs(11, [&] { succeeded(pactx(command)); }, nextReply), "ms", atMost);
+        const auto nextReply = [&] {
+            pactx.input = replyWith(decisionFields(++decisions)).toUtf8();
+        };
+        report(command.join(' ') + ", 500 decisions",
+               medianMs(11, [&] { succeeded(pactx(command)); }, nextReply), "ms", atMost);
     };
     measure({"status", "--json"}, {});
     measure({"update", "-y", "--stdin"}, 150);

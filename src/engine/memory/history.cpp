@@ -77,14 +77,19 @@ Result<QList<Manifest>> manifestsDownTo(const Folder &folder, const QString &pre
         return entry.path.startsWith(logFolder + "/TX-" + prefix, Qt::CaseInsensitive);
     };
     QList<LogEntry> log = settledLog(folder);
-    log.removeIf([](const LogEntry &entry) { return entry.status != LogStatus::Committed || entry.isRollback; });
+    log.removeIf([](const LogEntry &entry) {
+        return entry.status != LogStatus::Committed || entry.isRollback;
+    });
     const auto target = std::ranges::find_if(log, isNamed);
     if (target == log.end()) {
-        return Error{ErrorCode::NotFound, prefix.isEmpty() ? Tr::tr("there is no change to undo")
-                                                       : Tr::tr("no change that can be undone starts with “%1”").arg(prefix)};
+        return Error{ErrorCode::NotFound,
+                     prefix.isEmpty()
+                         ? Tr::tr("there is no change to undo")
+                         : Tr::tr("no change that can be undone starts with “%1”").arg(prefix)};
     }
     if (!prefix.isEmpty() && std::ranges::count_if(log, isNamed) > 1)
-        return Error{ErrorCode::Ambiguous, Tr::tr("more than one change starts with “%1”").arg(prefix)};
+        return Error{ErrorCode::Ambiguous,
+                     Tr::tr("more than one change starts with “%1”").arg(prefix)};
 
     QList<Manifest> manifests;
     for (auto entry = log.begin(); entry <= target; ++entry) {

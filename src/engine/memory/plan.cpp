@@ -225,7 +225,8 @@ private:
                      !twin.isEmpty())
                 change->note = Tr::tr("%1 has the same title").arg(twin);
             if (const QStringList waiting = requirementsNaming(item.id); !waiting.isEmpty()) {
-                change->note = Tr::tr("This id is already listed as satisfying %1").arg(waiting.join(", "));
+                change->note =
+                    Tr::tr("This id is already listed as satisfying %1").arg(waiting.join(", "));
             }
             for (const QString &id : std::as_const(item.satisfies)) {
                 if (!m_requirements.contains(id))
@@ -299,7 +300,8 @@ private:
             return {};
         }
         if (!old->supersededBy.isEmpty()) {
-            const QString reason = old->supersededReason.isEmpty() ? "" : ": " + old->supersededReason;
+            const QString reason =
+                old->supersededReason.isEmpty() ? "" : ": " + old->supersededReason;
             change.note = Tr::tr("It was superseded by %1 before").arg(old->supersededBy) + reason;
         }
         m_successors.insert(item.id, item.by);

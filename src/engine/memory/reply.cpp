@@ -120,7 +120,8 @@ Reply readReply(const QString &text)
         return refused({ErrorCode::NotFound, Tr::tr("the text holds no pactx-update block")});
 
     if (blocks.size() > limits::replyBlocks) {
-        return refused({ErrorCode::TooLarge, Tr::tr("the reply holds more than %L1 blocks").arg(limits::replyBlocks)});
+        return refused({ErrorCode::TooLarge,
+                        Tr::tr("the reply holds more than %L1 blocks").arg(limits::replyBlocks)});
     }
 
     Reply reply;

@@ -215,7 +215,8 @@ private slots:
     {
         const QString fields = "state: {new_facts: a}";
         QVERIFY(edited(stateFile, "---\ra: 1\r---\r# Facts\r", fields).contains("CR alone"));
-        QVERIFY(edited(stateFile, QString("# Facts\n") + QChar::Null, fields).contains("line 2: it holds a NUL"));
+        QVERIFY(edited(stateFile, QString("# Facts\n") + QChar::Null, fields)
+                    .contains("line 2: it holds a NUL"));
         QCOMPARE(edited(glossaryFile, "", "new_glossary_terms: [{term: T, definition: \"a\\0\"}]"),
                  "# Glossary & Contracts\n- **T**: a\uFFFD\n");
     }
@@ -226,7 +227,8 @@ private slots:
         const Memory read = Memory::parse(
             {{stateFile, pasted("#_Recently_Completed\n*_[x]_a")},
              {glossaryFile, pasted("-_**T**:_d")},
-             {requirementsFile, pasted("---\nrequirements: [{id: REQ-001}]\n---\n###_[REQ-001]_R\ns")}});
+             {requirementsFile,
+              pasted("---\nrequirements: [{id: REQ-001}]\n---\n###_[REQ-001]_R\ns")}});
         QCOMPARE(read.state.completed, QStringList{"a"});
         QCOMPARE(read.glossary.value(0).definition, "d");
         QCOMPARE(read.requirements.value(0).statement, "s");
@@ -236,7 +238,8 @@ private slots:
     {
         const ScratchMemory project;
         project.edit(requirementsFile, "DEC-001", "DEC-002");
-        QVERIFY(project.plan("new_decisions: [{title: T}]")->changes.first().note.contains("REQ-001"));
+        QVERIFY(
+            project.plan("new_decisions: [{title: T}]")->changes.first().note.contains("REQ-001"));
     }
 
     void createsMissingFiles()

@@ -201,7 +201,8 @@ private slots:
             laughs +=
                 QString("\na%1: &a%1 [").arg(i) + QString("*a%1, ").arg(i - 1).repeated(9) + ']';
         QVERIFY_ERROR(readUpdate(replyWith(laughs)), ErrorCode::TooLarge);
-QVERIFY_ERROR(readUpdate(replyWith("").repeated(limits::replyBlocks + 1)), ErrorCode::TooLarge);
+        QVERIFY_ERROR(readUpdate(replyWith("").repeated(limits::replyBlocks + 1)),
+                      ErrorCode::TooLarge);
         QVERIFY_ERROR(readUpdate(replyWith("x: " + QString(100'000, '['))), ErrorCode::TooLarge);
         QVERIFY_ERROR(readUpdate(QString(limits::replyBytes / 2 + 1, u'é')), ErrorCode::TooLarge);
         QVERIFY_ERROR(

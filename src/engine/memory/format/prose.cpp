@@ -54,7 +54,8 @@ QString safeText(const QString &text)
     static const QRegularExpression leadingRules(R"(\A(?:[\s\x{FEFF}]*+[-*_]{3,}+\h*+(?:\n|\z))++)",
                                                  QRegularExpression::UseUnicodePropertiesOption);
     // Trimming brings the first line to the margin, so which line that is must be settled first.
-    const QString start = withLineFeeds(text).replace(QChar::Null, QChar::ReplacementCharacter).remove(leadingRules);
+    const QString start =
+        withLineFeeds(text).replace(QChar::Null, QChar::ReplacementCharacter).remove(leadingRules);
     return withoutStructure(trim(start).toString(), heading);
 }
 
