@@ -90,6 +90,30 @@
     </message>
 </context>
 <context>
+    <name>cairn::ReviewView</name>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n change</numerusform>
+            <numerusform>%n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with suspicious text</source>
+        <translation>
+            <numerusform>%n with suspicious text</numerusform>
+            <numerusform>%n with suspicious text</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::RunHeader</name>
     <message numerus="yes">
         <source>%n record(s) of an unknown kind not shown (%1).</source>
@@ -123,6 +147,23 @@
         <translation>
             <numerusform>%n error</numerusform>
             <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::SendPane</name>
+    <message numerus="yes">
+        <source>%n likely secret(s) will be masked.</source>
+        <translation>
+            <numerusform>%n likely secret will be masked.</numerusform>
+            <numerusform>%n likely secrets will be masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) may be secret and will not be masked: check before you copy.</source>
+        <translation>
+            <numerusform>%n value may be secret and will not be masked: check it before you copy.</numerusform>
+            <numerusform>%n values may be secret and will not be masked: check them before you copy.</numerusform>
         </translation>
     </message>
 </context>
@@ -203,6 +244,13 @@
         <translation>
             <numerusform>%n command to run in a sandbox with no network and no home folder:</numerusform>
             <numerusform>%n commands to run in a sandbox with no network and no home folder:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more file(s)</source>
+        <translation>
+            <numerusform>and %n more file</numerusform>
+            <numerusform>and %n more files</numerusform>
         </translation>
     </message>
     <message numerus="yes">

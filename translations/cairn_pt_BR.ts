@@ -338,6 +338,49 @@
     </message>
 </context>
 <context>
+    <name>cairn::HandoffPage</name>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>Receber</translation>
+    </message>
+    <message>
+        <source>Review this reply</source>
+        <translation>Revisar esta resposta</translation>
+    </message>
+    <message>
+        <source>Show the Memory</source>
+        <translation>Mostrar a memória</translation>
+    </message>
+    <message>
+        <source>Reading the memory…</source>
+        <translation>Lendo a memória…</translation>
+    </message>
+    <message>
+        <source>This project has no memory yet</source>
+        <translation>Este projeto ainda não tem memória</translation>
+    </message>
+    <message>
+        <source>Its goals, decisions and dead ends go into .ai-context, and from there into any chat, so that you never explain them twice.</source>
+        <translation>Objetivos, decisões e becos sem saída vão para .ai-context e, de lá, para qualquer chat, para que você nunca os explique duas vezes.</translation>
+    </message>
+    <message>
+        <source>Create Memory</source>
+        <translation>Criar memória</translation>
+    </message>
+    <message>
+        <source>The memory cannot be opened</source>
+        <translation>Não foi possível abrir a memória</translation>
+    </message>
+    <message>
+        <source>Handoff</source>
+        <translation>Repasse</translation>
+    </message>
+</context>
+<context>
     <name>cairn::HashLabel</name>
     <message>
         <source>Open %1</source>
@@ -417,6 +460,17 @@
     <message>
         <source>Runs are kept in the project&apos;s .ctx folder, which git now ignores. “git clean -x” would delete it.</source>
         <translation>As execuções ficam na pasta .ctx do projeto, que o git agora ignora. “git clean -x” a apagaria.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ItemEditor</name>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluído</translation>
     </message>
 </context>
 <context>
@@ -818,6 +872,157 @@
     </message>
 </context>
 <context>
+    <name>cairn::ReceivePane</name>
+    <message>
+        <source>Paste Reply</source>
+        <translation>Colar resposta</translation>
+    </message>
+    <message>
+        <source>Watch the Clipboard</source>
+        <translation>Observar a área de transferência</translation>
+    </message>
+    <message>
+        <source>The reply</source>
+        <translation>A resposta</translation>
+    </message>
+    <message>
+        <source>The update was undone.</source>
+        <translation>A atualização foi desfeita.</translation>
+    </message>
+    <message>
+        <source>This reply holds several different blocks:</source>
+        <translation>Esta resposta tem vários blocos diferentes:</translation>
+    </message>
+    <message>
+        <source>Choose the one to review</source>
+        <translation>Escolha qual revisar</translation>
+    </message>
+    <message>
+        <source>Opens a reply as soon as you copy it. Nothing else that you copy is kept.</source>
+        <translation>Abre uma resposta assim que você a copia. Nada mais do que você copiar é guardado.</translation>
+    </message>
+    <message>
+        <source>Another reply was copied. Opening it drops your corrections to this one.</source>
+        <translation>Outra resposta foi copiada. Abri-la descarta as correções que você fez nesta.</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Watching the clipboard</source>
+        <translation>Observando a área de transferência</translation>
+    </message>
+    <message>
+        <source>Bring the reply back</source>
+        <translation>Traga a resposta de volta</translation>
+    </message>
+    <message>
+        <source>Type /handoff in the chat and copy its answer: it opens here for review.</source>
+        <translation>Digite /handoff no chat e copie a resposta: ela abre aqui para revisão.</translation>
+    </message>
+    <message>
+        <source>Type /handoff in the chat, then paste or drop its answer here. Nothing is written until you apply it.</source>
+        <translation>Digite /handoff no chat e cole ou solte a resposta aqui. Nada é gravado até você aplicar.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>não pode ser lido</translation>
+    </message>
+    <message>
+        <source>Copy a Correction Request</source>
+        <translation>Copiar pedido de correção</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into the chat, then bring the new reply back.</source>
+        <translation>Copiado. Cole no chat e traga a nova resposta de volta.</translation>
+    </message>
+    <message>
+        <source>Memory updated</source>
+        <translation>Memória atualizada</translation>
+    </message>
+    <message>
+        <source>Show the Memory</source>
+        <translation>Mostrar a memória</translation>
+    </message>
+    <message>
+        <source>Open the Round Trip</source>
+        <translation>Abrir o repasse</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ReviewView</name>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corrigir</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Alterações</translation>
+    </message>
+    <message>
+        <source>Files that change</source>
+        <translation>Arquivos que mudam</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Correct the item, or untick it.</source>
+        <translation>Corrija o item ou desmarque-o.</translation>
+    </message>
+    <message>
+        <source>This update has already been applied.</source>
+        <translation>Esta atualização já foi aplicada.</translation>
+    </message>
+    <message>
+        <source>The memory has changed since the chat saw it (revision %1, now %2). Check that these changes still hold.</source>
+        <translation>A memória mudou desde que o chat a viu (revisão %1, agora %2). Confira se estas alterações ainda valem.</translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation>Nada mudaria.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n alteração</numerusform>
+            <numerusform>%n alterações</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n arquivo</numerusform>
+            <numerusform>%n arquivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with suspicious text</source>
+        <translation>
+            <numerusform>%n com texto suspeito</numerusform>
+            <numerusform>%n com texto suspeito</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply Anyway</source>
+        <translation>Aplicar mesmo assim</translation>
+    </message>
+</context>
+<context>
     <name>cairn::RunHeader</name>
     <message>
         <source>branch %1</source>
@@ -968,6 +1173,97 @@
     <message>
         <source>Match %L1 of %L2</source>
         <translation>Resultado %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::SecretModel</name>
+    <message>
+        <source>Masked</source>
+        <translation>Mascarado</translation>
+    </message>
+    <message>
+        <source>Copied as it is</source>
+        <translation>Copiado como está</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Likely secret</source>
+        <translation>Provável segredo</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>Encontrado em</translation>
+    </message>
+    <message>
+        <source>In the chat pack</source>
+        <translation>No pacote de conversa</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::SectionModel</name>
+    <message>
+        <source>Section</source>
+        <translation>Seção</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::SendPane</name>
+    <message>
+        <source>Copy Chat Pack</source>
+        <translation>Copiar pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Size by section</source>
+        <translation>Tamanho por seção</translation>
+    </message>
+    <message>
+        <source>Short version</source>
+        <translation>Versão curta</translation>
+    </message>
+    <message>
+        <source>Leaves out the glossary and superseded decisions</source>
+        <translation>Deixa de fora o glossário e as decisões substituídas</translation>
+    </message>
+    <message>
+        <source>Exact for OpenAI&apos;s o200k_base; an estimate for other vendors.</source>
+        <translation>Exato para o o200k_base da OpenAI; estimativa para outros fornecedores.</translation>
+    </message>
+    <message>
+        <source>Likely secrets</source>
+        <translation>Prováveis segredos</translation>
+    </message>
+    <message>
+        <source>Preview of the chat pack</source>
+        <translation>Prévia do pacote de conversa</translation>
+    </message>
+    <message>
+        <source>%L1 tokens</source>
+        <translation>%L1 tokens</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n likely secret(s) will be masked.</source>
+        <translation>
+            <numerusform>%n provável segredo será mascarado.</numerusform>
+            <numerusform>%n prováveis segredos serão mascarados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) may be secret and will not be masked: check before you copy.</source>
+        <translation>
+            <numerusform>%n valor pode ser secreto e não será mascarado: confira antes de copiar.</numerusform>
+            <numerusform>%n valores podem ser secretos e não serão mascarados: confira antes de copiar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into any chat, and type /handoff there when you are done.</source>
+        <translation>Copiado. Cole em qualquer chat e digite /handoff lá quando terminar.</translation>
     </message>
 </context>
 <context>
@@ -1517,6 +1813,50 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>Mostra também as diferenças de cada arquivo</translation>
     </message>
     <message>
+        <source>not masked, so check it: %1, in %2 (--allow %3 ends this warning)</source>
+        <translation>não mascarado, confira: %1, em %2 (--allow %3 encerra este aviso)</translation>
+    </message>
+    <message>
+        <source>masked: %1, in %2 (--allow %3 lets it through)</source>
+        <translation>mascarado: %1, em %2 (--allow %3 deixa passar)</translation>
+    </message>
+    <message>
+        <source>Copied the chat pack: %1, %2 tokens (%3), revision %4</source>
+        <translation>Pacote de conversa copiado: %1, %2 tokens (%3), revisão %4</translation>
+    </message>
+    <message>
+        <source>Paste it into any chat, and type /handoff there when you are done.</source>
+        <translation>Cole em qualquer chat e digite /handoff lá quando terminar.</translation>
+    </message>
+    <message>
+        <source>%1, so the chat pack is printed</source>
+        <translation>%1; por isso o pacote de conversa será impresso</translation>
+    </message>
+    <message>
+        <source>Copy the project&apos;s memory, for pasting into any chat</source>
+        <translation>Copia a memória do projeto, para colar em qualquer chat</translation>
+    </message>
+    <message>
+        <source>Known kinds of keys are masked first. Where there is no clipboard, the chat pack is printed.</source>
+        <translation>Chaves de tipos conhecidos são mascaradas antes. Onde não há área de transferência, o pacote de conversa é impresso.</translation>
+    </message>
+    <message>
+        <source>Leave out the glossary and superseded decisions</source>
+        <translation>Deixa de fora o glossário e as decisões substituídas</translation>
+    </message>
+    <message>
+        <source>Print the chat pack instead of copying it</source>
+        <translation>Imprime o pacote de conversa em vez de copiá-lo</translation>
+    </message>
+    <message>
+        <source>Let this secret through from now on</source>
+        <translation>Deixa este segredo passar de agora em diante</translation>
+    </message>
+    <message>
+        <source>Take back an earlier --allow</source>
+        <translation>Revoga um --allow anterior</translation>
+    </message>
+    <message>
         <source>title</source>
         <translation>título</translation>
     </message>
@@ -1742,6 +2082,10 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
     <message>
         <source>%1 was taken in the meantime, so it became %2.</source>
         <translation>%1 foi usado nesse meio-tempo, então o item passou a ser %2.</translation>
+    </message>
+    <message>
+        <source>The round trip is stored as %1</source>
+        <translation>O repasse foi guardado como %1</translation>
     </message>
     <message>
         <source>Applied. “%1” undoes it.</source>
@@ -2248,6 +2592,187 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>not a git repository: %1</source>
         <translation>não é um repositório git: %1</translation>
+    </message>
+    <message>
+        <source>%1: not in force</source>
+        <translation>%1: não está em vigor</translation>
+    </message>
+    <message>
+        <source>Branch: %1</source>
+        <translation>Branch: %1</translation>
+    </message>
+    <message>
+        <source>Latest commits:</source>
+        <translation>Últimos commits:</translation>
+    </message>
+    <message>
+        <source>No uncommitted changes</source>
+        <translation>Nenhuma alteração sem commit</translation>
+    </message>
+    <message>
+        <source>Uncommitted changes:</source>
+        <translation>Alterações sem commit:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more file(s)</source>
+        <translation>
+            <numerusform>e mais %n arquivo</numerusform>
+            <numerusform>e mais %n arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introdução</translation>
+    </message>
+    <message>
+        <source>Current state</source>
+        <translation>Estado atual</translation>
+    </message>
+    <message>
+        <source>Active decisions</source>
+        <translation>Decisões ativas</translation>
+    </message>
+    <message>
+        <source>Other decisions</source>
+        <translation>Outras decisões</translation>
+    </message>
+    <message>
+        <source>Superseded decisions</source>
+        <translation>Decisões substituídas</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repositório</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instruções</translation>
+    </message>
+    <message>
+        <source>the repository&apos;s state is left out: %1</source>
+        <translation>o estado do repositório ficou de fora: %1</translation>
+    </message>
+    <message>
+        <source>your model name</source>
+        <translation>o nome do seu modelo</translation>
+    </message>
+    <message>
+        <source>this chat in a few words</source>
+        <translation>esta conversa em poucas palavras</translation>
+    </message>
+    <message>
+        <source>the task in hand</source>
+        <translation>a tarefa em andamento</translation>
+    </message>
+    <message>
+        <source>something that was finished</source>
+        <translation>algo que foi concluído</translation>
+    </message>
+    <message>
+        <source>something that was found out</source>
+        <translation>algo que foi descoberto</translation>
+    </message>
+    <message>
+        <source>what was tried, and why it failed</source>
+        <translation>o que foi tentado e por que falhou</translation>
+    </message>
+    <message>
+        <source>the very next step</source>
+        <translation>o próximo passo imediato</translation>
+    </message>
+    <message>
+        <source>a short title</source>
+        <translation>um título curto</translation>
+    </message>
+    <message>
+        <source>what must hold</source>
+        <translation>o que precisa valer</translation>
+    </message>
+    <message>
+        <source>what was decided</source>
+        <translation>o que foi decidido</translation>
+    </message>
+    <message>
+        <source>the reason for it</source>
+        <translation>o motivo da decisão</translation>
+    </message>
+    <message>
+        <source>id of a requirement above</source>
+        <translation>id de um requisito acima</translation>
+    </message>
+    <message>
+        <source>id of a decision above</source>
+        <translation>id de uma decisão acima</translation>
+    </message>
+    <message>
+        <source>why it no longer holds</source>
+        <translation>por que deixou de valer</translation>
+    </message>
+    <message>
+        <source>the term</source>
+        <translation>o termo</translation>
+    </message>
+    <message>
+        <source>what it means here</source>
+        <translation>o que significa aqui</translation>
+    </message>
+    <message>
+        <source>You are the technical lead of the project described below.
+Read all of it before you answer: keep to its rules and active decisions, and do not retry what it rejects.</source>
+        <translation>Você é o líder técnico do projeto descrito abaixo.
+Leia tudo antes de responder: siga as regras e as decisões ativas e não tente de novo o que já foi descartado.</translation>
+    </message>
+    <message>
+        <source>When something worth keeping comes up, end that answer with one line for it:</source>
+        <translation>Quando surgir algo que valha guardar, termine a resposta com uma linha para isso:</translation>
+    </message>
+    <message>
+        <source>If I start a line with `/remember`, `/pin` or `@pactx`, confirm it briefly and include it in the handoff.</source>
+        <translation>Se eu começar uma linha com `/remember`, `/pin` ou `@pactx`, confirme em poucas palavras e inclua isso no repasse.</translation>
+    </message>
+    <message>
+        <source>When I write `/handoff`, or the task ends, reply with exactly one code block in the shape below.</source>
+        <translation>Quando eu escrever `/handoff`, ou a tarefa terminar, responda com exatamente um bloco de código no formato abaixo.</translation>
+    </message>
+    <message>
+        <source>Record only what is new and really happened in this chat. Invent nothing, and leave out every field and list that you have nothing for.</source>
+        <translation>Registre só o que é novo e de fato aconteceu nesta conversa. Não invente nada e omita todo campo e lista para os quais não houver conteúdo.</translation>
+    </message>
+    <message>
+        <source>Copy the keys, `version` and `base_revision` as they are. Replace each &lt;…&gt;, and keep one of the values that | separates, untranslated.</source>
+        <translation>Copie as chaves, `version` e `base_revision` como estão. Substitua cada &lt;…&gt; e mantenha um só dos valores separados por |, sem traduzi-lo.</translation>
+    </message>
+    <message>
+        <source>Put each text on one line, in straight double quotes; inside it write \&quot; for a quote and \\ for a backslash.</source>
+        <translation>Ponha cada texto em uma linha, entre aspas duplas retas; dentro dele, escreva \&quot; para aspas e \\ para barra invertida.</translation>
+    </message>
+    <message>
+        <source>Leave each new `id` as &quot;auto&quot;. `by: &quot;auto&quot;` means the block&apos;s only new decision; to point at one of several, or at a new requirement, give it the next free id (DEC-nnn, REQ-nnn) and use that.</source>
+        <translation>Deixe cada `id` novo como &quot;auto&quot;. `by: &quot;auto&quot;` indica a única decisão nova do bloco; para apontar uma entre várias, ou um requisito novo, dê a esse item o próximo id livre (DEC-nnn, REQ-nnn) e use-o.</translation>
+    </message>
+    <message>
+        <source>round trips are stored in .ctx, which git now ignores; note that &quot;git clean -x&quot; deletes it</source>
+        <translation>os repasses ficam guardados em .ctx, que o git agora ignora; saiba que &quot;git clean -x&quot; apaga essa pasta</translation>
+    </message>
+    <message>
+        <source>this is the chat pack itself; copy the chat&apos;s reply to it</source>
+        <translation>este é o próprio pacote de conversa; copie a resposta que o chat deu a ele</translation>
+    </message>
+    <message>
+        <source>the round trip was not stored: %1</source>
+        <translation>o repasse não foi guardado: %1</translation>
+    </message>
+    <message>
+        <source>Applied although the memory had changed since the chat pack was made.</source>
+        <translation>Aplicada embora a memória tivesse mudado desde a criação do pacote de conversa.</translation>
+    </message>
+    <message>
+        <source>Left out in the review: %1</source>
+        <translation>Deixado de fora na revisão: %1</translation>
+    </message>
+    <message>
+        <source>Corrected in the review: %1</source>
+        <translation>Corrigido na revisão: %1</translation>
     </message>
     <message>
         <source>the memory has changed since the review, so the update would now do something else</source>
@@ -3609,6 +4134,74 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>Summary</source>
         <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Enunciado</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Satisfies</source>
+        <translation>Atende a</translation>
+    </message>
+    <message>
+        <source>Superseded by</source>
+        <translation>Substituída por</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definição</translation>
+    </message>
+    <message>
+        <source>will be added</source>
+        <translation>a adicionar</translation>
+    </message>
+    <message>
+        <source>will be changed</source>
+        <translation>a alterar</translation>
+    </message>
+    <message>
+        <source>changes nothing</source>
+        <translation>não muda nada</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>fica de fora</translation>
+    </message>
+    <message>
+        <source>Repairs and warnings</source>
+        <translation>Reparos e avisos</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Linha %1</translation>
+    </message>
+    <message>
+        <source>At present</source>
+        <translation>Atualmente</translation>
+    </message>
+    <message>
+        <source>Links to requirements</source>
+        <translation>Vínculos com requisitos</translation>
+    </message>
+    <message>
+        <source>%1 will be satisfied by %2</source>
+        <translation>%1 passará a ser atendido por %2</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be satisfied by %2</source>
+        <translation>%1 deixará de ser atendido por %2</translation>
     </message>
     <message>
         <source>no answer</source>

@@ -13,3 +13,5 @@ add_subdirectory(replay)
 
 add_subdirectory(memory)
 add_subdirectory(provenance)
+
+add_subdirectory(handoff)

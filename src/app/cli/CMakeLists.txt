@@ -13,6 +13,7 @@ cairn_library(cairn_cli
         listcommands.cpp
         memorycommands.cpp
         memoryhistory.cpp
+        memorypack.cpp
         memoryreview.cpp
         memorystatus.cpp
         memoryupdate.cpp
@@ -27,9 +28,11 @@ cairn_library(cairn_cli
     LINKS
         cairn_base
         cairn_git
+        cairn_handoff
         cairn_memory
         cairn_provenance
         cairn_runs
+        cairn_tokens
         cairn_transcripts
 )
 

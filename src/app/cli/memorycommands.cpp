@@ -114,18 +114,21 @@ Command memoryCommand()
 {
     return {.name = "memory",
             .summary = Tr::tr("Carry the project's memory to a chat and back"),
-            .subcommands = {
-                memoryInitCommand(),
-                memoryUpdateCommand(),
-                memoryDiffCommand(),
-                memoryStatusCommand(),
-                memoryListCommand(),
-                memorySaveCommand(),
-                memoryHistoryCommand(),
-                memoryOriginCommand(),
-                memoryRollbackCommand(),
-                memoryDoctorCommand(),
-            }};
+            .subcommands =
+                {
+                    memoryInitCommand(),
+                    memoryPackCommand(),
+                    memoryUpdateCommand(),
+                    memoryDiffCommand(),
+                    memoryStatusCommand(),
+                    memoryListCommand(),
+                    memorySaveCommand(),
+                    memoryHistoryCommand(),
+                    memoryOriginCommand(),
+                    memoryRollbackCommand(),
+                    memoryDoctorCommand(),
+                },
+            .defaultSubcommand = "pack"};
 }
 
 Result<memory::Folder> currentMemory(const Call &call)

@@ -9,6 +9,7 @@ namespace cairn::cli {
 /// `cairn memory`, which is also the whole of the program when it is called `pactx`.
 Command memoryCommand();
 
+Command memoryPackCommand();
 Command memoryUpdateCommand();
 Command memoryDiffCommand();
 Command memorySaveCommand();

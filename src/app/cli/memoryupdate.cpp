@@ -7,8 +7,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
-#include "engine/memory/apply.h"
-#include "engine/memory/reply.h"
+#include "engine/handoff/roundtrip.h"
 
 #include <QFile>
 #include <QStringDecoder>
@@ -82,7 +81,7 @@ void printCandidates(const Call &call, const QList<memory::Candidate> &candidate
 
 Result<memory::Update> chosenUpdate(const Call &call, const QString &text, bool mayAsk)
 {
-    const memory::Reply reply = memory::readReply(text);
+    const memory::Reply reply = handoff::readChatReply(text);
     if (reply.refusal)
         return reportRefusal(call, *reply.refusal);
 
@@ -131,11 +130,13 @@ Result<memory::Plan> plannedUpdate(const Call &call, const memory::Memory &prese
     return memory::planUpdate(present, update);
 }
 
-Result<void> showPlan(const Call &call, const memory::Plan &plan, const QString &status)
+Result<void> showPlan(const Call &call, const memory::Plan &plan, const QString &status,
+                      const ObjectId &roundTrip = {})
 {
     if (call.has("json")) {
         QJsonObject json = memoryPlanJson(plan);
         json.insert("status", plan.isAlreadyApplied ? "already_applied" : status);
+        json.insert("pack", roundTrip.isNull() ? QJsonValue() : roundTrip.hex());
         call.console.json(json);
         return {};
     }
@@ -153,7 +154,8 @@ Result<int> runMemoryDiff(const Call &call)
     return 0;
 }
 
-void printApplied(const Call &call, const memory::Plan &reviewed, const memory::Plan &applied)
+void printApplied(const Call &call, const memory::Plan &reviewed, const memory::Plan &applied,
+                  const ObjectId &roundTrip)
 {
     if (applied.isAlreadyApplied)
         return call.console.line(
@@ -164,6 +166,9 @@ void printApplied(const Call &call, const memory::Plan &reviewed, const memory::
             call.console.line(
                 Tr::tr("%1 was taken in the meantime, so it became %2.").arg(before, id));
     }
+    if (!roundTrip.isNull())
+        call.console.line(
+            Tr::tr("The round trip is stored as %1").arg("ctx://" + roundTrip.shortHex()));
     if (!applied.files.isEmpty())
         call.console.line(
             Tr::tr("Applied. “%1” undoes it.").arg(memoryCommandLine(call, "rollback")));
@@ -193,15 +198,17 @@ Result<int> runMemoryUpdate(const Call &call)
     if (!confirmed)
         return 0;
 
-    const Result<memory::Plan> applied = memory::applyPlan(
-        folder, plan,
+    const Result<handoff::Applied> applied = handoff::applyReply(
+        folder, text, plan,
         {.force = call.has("force"), .wasReviewed = asks, .progress = cancelledByInterrupt()});
     if (!applied)
         return failedWrite(call, applied.error());
+    for (const QString &warning : applied->warnings)
+        call.console.notice(warning);
     if (call.has("json"))
-        CAIRN_TRY(showPlan(call, *applied, "applied"));
+        CAIRN_TRY(showPlan(call, applied->plan, "applied", applied->roundTrip));
     else
-        printApplied(call, plan, *applied);
+        printApplied(call, plan, applied->plan, applied->roundTrip);
     return 0;
 }
 

@@ -25,16 +25,16 @@ QString hintFor(QByteArrayView value, const Match &match)
 {
     // A password shows none of itself; a key can spare its public prefix and three characters.
     if (match.publicLength == 0)
-        return "…";
+        return {};
     return QString::fromLatin1(value.first(match.publicLength)) + "…"
            + singleLine(QString::fromLatin1(value.last(3)));
 }
 
 } // namespace
 
-QString Finding::label() const
+QString Finding::description() const
 {
-    return labelOfKind(kind);
+    return hint.isEmpty() ? labelOfKind(kind) : labelOfKind(kind) + ' ' + hint;
 }
 
 QJsonObject Finding::toJson() const

@@ -19,11 +19,11 @@ struct Finding
     qsizetype length = 0;
     int line = 0;        ///< From 1.
     QString fingerprint; ///< 16 hex digits, the same wherever this value occurs.
-    QString hint;        ///< Enough to recognise it by, and safe to show: "ghp_…9xQ".
+    QString hint;        ///< Safe to show: "ghp_…9xQ". Empty for a password.
 
     bool mustNotLeave() const { return !isGuess && !isAllowed; }
-    /// Its kind, for people.
-    QString label() const;
+    /// Its kind and hint, for people.
+    QString description() const;
     QJsonObject toJson() const;
 };
 

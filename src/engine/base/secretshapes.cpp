@@ -187,14 +187,17 @@ std::optional<Match> privateKeyAt(QByteArrayView text, qsizetype at)
     qsizetype start = -1;
     qsizetype end = header;
     for (qsizetype next = header; next < limit && next - end < widestGap;) {
-        next += text[next] == '\\' ? std::min<qsizetype>(2, limit - next) : 0;
+        if (!base64.has(text[next])) {
+            next += text[next] == '\\' ? 2 : 1;
+            continue;
+        }
         const qsizetype length = base64.runAt(text, next, limit - next).size();
         const bool isLastLine = isClosed && start >= 0 && length > 1;
         if (length >= shortestLine || isLastLine) {
             start = start < 0 ? next : start;
             end = next + length;
         }
-        next += length > 0 ? length : next < limit && text[next] == '\\' ? 0 : 1;
+        next += length;
     }
     if (start < 0 || isStandIn(text.sliced(start, shortestLine)))
         return {};

@@ -110,9 +110,10 @@ Result<Manifest> manifestFor(const Transaction &transaction, const Plan &plan,
     Manifest manifest{.hash = plan.update.hash.hex(),
                       .plan = loggedPlan(plan, options.force),
                       .files = plan.files,
-                      .origin = options.origin};
-    if (const QList<Item> items = writtenItems(plan); !options.origin.isNull() && !items.isEmpty())
-        manifest.files += originRecord(items, options.origin, plan.update.hash, transaction.time());
+                      .origin = options.storeOrigin ? options.storeOrigin(plan) : options.origin};
+    if (const QList<Item> items = writtenItems(plan); !manifest.origin.isNull() && !items.isEmpty())
+        manifest.files +=
+            originRecord(items, manifest.origin, plan.update.hash, transaction.time());
     manifest.files += differences(before, after);
     return manifest;
 }

@@ -14,6 +14,9 @@ struct ApplyOptions
     bool wasReviewed = true;
     ObjectId origin;   ///< The stored round trip that the update came from, if there is one.
     Progress progress; ///< Cancelling leaves the memory as it was.
+    /// Gives the origin instead. It is called under the lock with the final plan, once only a
+    /// failed write can stop it.
+    std::function<ObjectId(const Plan &)> storeOrigin;
 };
 
 /// Takes the lock, plans afresh, and writes in one durable transaction. Returns the plan that was

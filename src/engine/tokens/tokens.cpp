@@ -12,6 +12,23 @@
 namespace cairn::tokens {
 namespace {
 
+/// Where the piece at `at` ends if it is a plain ASCII word, as most are; else 0. Calling the
+/// pattern costs more than this does.
+std::size_t endOfPlainWord(std::string_view text, std::size_t at)
+{
+    const auto skip = [&](char first, char last) {
+        const std::size_t start = at;
+        while (at < text.size() && text[at] >= first && text[at] <= last)
+            ++at;
+        return at > start;
+    };
+    if (text[at] == ' ' || text[at] == '.' || text[at] == '_' || text[at] == '(')
+        ++at;
+    skip('A', 'Z');
+    const bool isWord = skip('a', 'z');
+    return isWord && at < text.size() && uchar(text[at]) < 0x80 && text[at] != '\'' ? at : 0;
+}
+
 /// Cuts text into the pieces that tokens never cross. Immutable, so threads share one.
 class Splitter
 {
@@ -37,10 +54,13 @@ public:
         const PCRE2_SIZE *bounds = pcre2_get_ovector_pointer(match.get());
         const auto find = m_isCompiled ? pcre2_jit_match : pcre2_match;
         for (std::size_t at = 0; at < text.size();) {
-            const int found =
-                find(m_code.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), at,
-                     PCRE2_NO_UTF_CHECK, match.get(), m_context.get());
-            const std::size_t end = found > 0 ? bounds[1] : text.size();
+            std::size_t end = endOfPlainWord(text, at);
+            if (end == 0) {
+                const int found =
+                    find(m_code.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), at,
+                         PCRE2_NO_UTF_CHECK, match.get(), m_context.get());
+                end = found > 0 ? bounds[1] : text.size();
+            }
             onPiece(text.substr(at, end - at));
             at = end;
         }

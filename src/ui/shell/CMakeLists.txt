@@ -12,5 +12,6 @@ cairn_library(cairn_ui_shell WIDGETS
     PRIVATE_LINKS
         cairn_transcripts
         cairn_ui_packs
+        cairn_ui_handoff
         cairn_ui_welcome
 )

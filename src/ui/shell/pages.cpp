@@ -1,5 +1,6 @@
 #include "pages.h"
 
+#include "ui/handoff/handoffpage.h"
 #include "ui/packs/packspage.h"
 
 namespace cairn {
@@ -7,7 +8,10 @@ namespace cairn {
 QList<Page *> makePages(ProjectSession &session)
 {
     // A page that is added here has its library added to CMakeLists.txt.
-    return {new PacksPage(session)};
+    return {
+        new PacksPage(session),
+        new HandoffPage(session),
+    };
 }
 
 } // namespace cairn

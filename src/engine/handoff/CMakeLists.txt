@@ -1,0 +1,10 @@
+cairn_library(cairn_handoff
+    SOURCES
+        chatpack.cpp
+        instructions.cpp
+        roundtrip.cpp
+        roundtriprun.cpp
+        section.cpp
+        sent.cpp
+    LINKS cairn_git cairn_memory cairn_runs
+    PRIVATE_LINKS cairn_tokens)

@@ -1,0 +1,75 @@
+#include "roundtrip.h"
+
+#include "roundtriprun.h"
+
+#include "engine/base/tr.h"
+#include "engine/runs/pack.h"
+
+#include <QRegularExpression>
+
+namespace cairn::handoff {
+
+using memory::Reply;
+
+namespace {
+
+Result<ObjectId> storeRoundTrip(const memory::Folder &folder, const QString &reply,
+                                const memory::Plan &plan, QStringList &warnings)
+{
+    CAIRN_ASSIGN(const Store store,
+                 Store::openOrCreate(Store::projectRootFor(folder.projectRoot())));
+    CAIRN_ASSIGN(const bool wasVisibleToGit, store.makePrivate());
+    if (wasVisibleToGit) {
+        warnings += Tr::tr("round trips are stored in .ctx, which git now ignores; note that "
+                           "\"git clean -x\" deletes it");
+    }
+    MemoryContent content;
+    const RoundTrip trip{folder, findSent(folder, plan.update.baseRevision), reply, plan,
+                         Timestamp::now()};
+    return storeRun(store, runOf(trip, content), content);
+}
+
+} // namespace
+
+Reply readChatReply(const QString &text)
+{
+    if (!isChatPack(text))
+        return memory::readReply(text);
+    const QString cause = Tr::tr("this is the chat pack itself; copy the chat's reply to it");
+    return {.refusal = memory::Refusal{ErrorCode::NotFound, cause}};
+}
+
+bool looksLikeReply(const QString &text)
+{
+    const Reply reply = readChatReply(text);
+    if (!reply.refusal) {
+        // Any YAML or JSON with a `version` reads as an update that asks for nothing.
+        return std::ranges::any_of(reply.candidates, [](const memory::Candidate &candidate) {
+            return candidate.update && !candidate.update->items.isEmpty();
+        });
+    }
+    static const QRegularExpression sign(R"([`~:]\h*pactx-update|\bbase_revision:)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return reply.refusal->code != ErrorCode::NotFound && reply.refusal->code != ErrorCode::TooLarge
+           && text.contains(sign);
+}
+
+Result<Applied> applyReply(const memory::Folder &folder, const QString &reply,
+                           const memory::Plan &plan, memory::ApplyOptions options)
+{
+    Applied applied;
+    options.storeOrigin = [&](const memory::Plan &settled) {
+        if (settled.files.isEmpty())
+            return ObjectId();
+        const Result<ObjectId> pack = storeRoundTrip(folder, reply, settled, applied.warnings);
+        if (!pack)
+            applied.warnings +=
+                Tr::tr("the round trip was not stored: %1").arg(pack.error().message);
+        applied.roundTrip = pack.valueOr({});
+        return applied.roundTrip;
+    };
+    CAIRN_ASSIGN(applied.plan, memory::applyPlan(folder, plan, options));
+    return applied;
+}
+
+} // namespace cairn::handoff

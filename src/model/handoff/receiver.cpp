@@ -1,0 +1,119 @@
+#include "receiver.h"
+
+#include "engine/base/files.h"
+#include "engine/base/limits.h"
+#include "engine/memory/history.h"
+
+namespace cairn {
+
+Receiver::Receiver(ProjectSession &session)
+    : m_session(session), m_memory(session.shared<LiveMemory>()), m_review(m_memory)
+{}
+
+void Receiver::receive(const QString &text)
+{
+    m_reading.start([text] { return Reading(text, handoff::readChatReply(text)); },
+                    [this](const Reading &reading) { take(reading); });
+}
+
+void Receiver::receiveFile(const QString &path)
+{
+    m_reading.start([path] { return readFile(path, limits::replyBytes); },
+                    [this](const Result<QByteArray> &bytes) {
+                        if (bytes)
+                            receive(QString::fromUtf8(*bytes));
+                        else
+                            emit failed(bytes.error());
+                    });
+}
+
+void Receiver::overhear(const QString &text)
+{
+    m_overhearing.start([text] { return handoff::looksLikeReply(text) ? text : QString(); },
+                        [this](const QString &reply) {
+                            if (!reply.isEmpty() && reply != m_text)
+                                emit noticed(reply);
+                        });
+}
+
+void Receiver::take(const Reading &reading)
+{
+    if (isWriting())
+        return;
+    std::tie(m_text, m_reply) = reading;
+    m_applied.reset();
+    choose(m_reply.candidates.size() == 1 ? 0 : -1);
+}
+
+void Receiver::choose(int candidate)
+{
+    m_chosen = candidate;
+    m_review.setUpdate(m_reply.candidates.value(candidate).update);
+    emit changed();
+}
+
+void Receiver::discard()
+{
+    take({});
+}
+
+Receiver::Stage Receiver::stage() const
+{
+    if (m_applied)
+        return Stage::Applied;
+    if (refusal())
+        return Stage::Refused;
+    if (m_reply.candidates.isEmpty())
+        return Stage::Waiting;
+    return m_chosen < 0 ? Stage::Choosing : Stage::Reviewing;
+}
+
+std::optional<memory::Refusal> Receiver::refusal() const
+{
+    return m_chosen < 0 ? m_reply.refusal : m_reply.candidates.at(m_chosen).refusal;
+}
+
+void Receiver::apply()
+{
+    if (stage() != Stage::Reviewing || !m_review.canApply() || isWriting())
+        return;
+    m_writing.start(
+        [folder = m_memory.loaded()->folder, reply = m_text, plan = *m_review.plan()] {
+            return handoff::applyReply(folder, reply, plan, {.force = plan.isStale});
+        },
+        [this](const Result<handoff::Applied> &applied) {
+            m_memory.refresh();
+            if (applied && !applied->plan.isAlreadyApplied) {
+                m_applied = *applied;
+                m_session.lookForStore();
+                emit m_session.packsChanged();
+            }
+            emit changed();
+            if (!applied)
+                emit failed(applied.error());
+        });
+    emit changed();
+}
+
+void Receiver::undo()
+{
+    if (!m_applied || !m_memory.loaded() || isWriting())
+        return;
+    m_writing.start(
+        [folder = m_memory.loaded()->folder, hash = m_applied->plan.update.hash]() -> Result<void> {
+            CAIRN_ASSIGN(const memory::RollbackPlan plan, memory::planRollback(folder, hash.hex()));
+            return memory::rollBack(folder, plan);
+        },
+        [this](const Result<void> &rolledBack) {
+            m_memory.refresh();
+            if (!rolledBack) {
+                emit failed(rolledBack.error());
+                return;
+            }
+            m_applied.reset();
+            emit changed();
+            emit undone();
+        });
+}
+
+} // namespace cairn

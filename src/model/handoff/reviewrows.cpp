@@ -1,0 +1,109 @@
+#include "reviewrows.h"
+
+#include "itemfields.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+namespace cairn {
+namespace {
+
+using LineKind = ReviewRow::Line::Kind;
+
+QString outcomeLabel(memory::Change::Outcome outcome)
+{
+    switch (outcome) {
+    case memory::Change::Outcome::Added:
+        return Tr::tr("will be added");
+    case memory::Change::Outcome::Replaced:
+        return Tr::tr("will be changed");
+    case memory::Change::Outcome::Skipped:
+        return Tr::tr("changes nothing");
+    case memory::Change::Outcome::LeftOut:
+        return Tr::tr("left out");
+    }
+    return {};
+}
+
+ReviewRow noticesRow(const QList<memory::Notice> &notices)
+{
+    ReviewRow row{.heading = Tr::tr("Repairs and warnings")};
+    for (const memory::Notice &notice : notices) {
+        const bool isRepair = notice.kind == memory::Notice::Kind::Repaired;
+        row.lines += {isRepair ? LineKind::Note : LineKind::Warning,
+                      notice.line > 0 ? Tr::tr("Line %1").arg(notice.line) : QString(),
+                      visibleText(notice.message)};
+    }
+    return row;
+}
+
+ReviewRow changeRow(const memory::Change &change, int position)
+{
+    const memory::Item &item = change.item;
+    ReviewRow row{.heading = labelOf(item.kind), .item = position, .isInert = !change.isWritten()};
+    if (item.kind == memory::Item::Kind::Supersession && !change.previous.isEmpty())
+        row.lines += {LineKind::Content, {}, visibleText(change.previous)};
+    for (const ItemField &field : fieldsOf(item.kind)) {
+        const QString value = visibleText(field.valueIn(item));
+        if (value.isEmpty())
+            continue;
+        if (field.role == ItemField::Role::Id)
+            row.heading += ' ' + value;
+        else
+            row.lines += {LineKind::Content, row.lines.isEmpty() ? QString() : field.label, value};
+    }
+    if (item.kind != memory::Item::Kind::Supersession && !change.previous.isEmpty())
+        row.lines += {LineKind::Note, Tr::tr("At present"), visibleText(change.previous)};
+    if (!change.note.isEmpty())
+        row.lines += {LineKind::Note, {}, visibleText(change.note)};
+    for (const QString &suspicion : change.suspicions)
+        row.lines += {LineKind::Warning, {}, visibleText(suspicion)};
+    return row;
+}
+
+ReviewRow linksRow(const QList<memory::LinkChange> &links)
+{
+    ReviewRow row{.heading = Tr::tr("Links to requirements")};
+    for (const memory::LinkChange &link : links) {
+        const auto add = [&](const QString &sentence, const QStringList &decisions) {
+            if (!decisions.isEmpty())
+                row.lines +=
+                    {.text = visibleText(sentence.arg(link.requirement, decisions.join(", ")))};
+        };
+        add(Tr::tr("%1 will be satisfied by %2"), link.added);
+        add(Tr::tr("%1 will no longer be satisfied by %2"), link.removed);
+    }
+    return row;
+}
+
+} // namespace
+
+QString ReviewRow::plainText() const
+{
+    QStringList parts = {outcome.isEmpty() ? heading : heading + " (" + outcome + ')'};
+    for (const Line &line : lines)
+        parts += line.label.isEmpty() ? line.text : line.label + ": " + line.text;
+    return parts.join('\n');
+}
+
+QList<ReviewRow> reviewRowsOf(const memory::Update &update, const memory::Plan *plan)
+{
+    QList<ReviewRow> rows;
+    if (!update.notices.isEmpty())
+        rows += noticesRow(update.notices);
+    for (int i = 0; i < update.items.size(); ++i) {
+        if (plan && i < plan->changes.size()) {
+            rows += changeRow(plan->changes[i], i);
+            rows.last().outcome = outcomeLabel(plan->changes[i].outcome);
+        } else {
+            const memory::Item &item = update.items[i];
+            rows += changeRow({.item = item, .suspicions = suspicionsAbout(item)}, i);
+            rows.last().isInert = !item.included || plan;
+        }
+    }
+    if (plan && !plan->links.isEmpty())
+        rows += linksRow(plan->links);
+    return rows;
+}
+
+} // namespace cairn

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+class QListView;
+class QPushButton;
+class QSplitter;
+class QTabBar;
+class QVBoxLayout;
+
+namespace cairn {
+
+class BannerStack;
+class DiffView;
+class ItemEditor;
+class ReviewModel;
+class TextLabel;
+
+/// The review that every update to the memory goes through: each change in full, the diff of each
+/// file, and whatever deserves a second look. Its owner does the applying.
+class ReviewView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `model` must outlive the view.
+    explicit ReviewView(ReviewModel &model, QWidget *parent = nullptr);
+
+    /// For the owner's menu. Its shortcut works only while the review is shown.
+    QAction *applyAction() const { return m_apply; }
+    QSplitter *splitter() const { return m_splitter; }
+
+signals:
+    /// The person accepts ReviewModel::plan(), knowing whether it is stale.
+    void accepted();
+    void discarded();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *makeItemsPane();
+    QWidget *makeFilesPane();
+    QLayout *makeFooter();
+    void showPlan();
+    void showBanners();
+    void showFiles();
+    void showDiff();
+    void updateActions();
+    QString summary() const;
+    int currentItem() const;
+    void openEditor();
+    void closeEditor();
+
+    ReviewModel &m_model;
+    QAction *m_apply;
+    QAction *m_correct;
+    BannerStack *m_banners;
+    QSplitter *m_splitter;
+    QListView *m_list = nullptr;
+    QVBoxLayout *m_itemsColumn = nullptr;
+    QPointer<ItemEditor> m_editor;
+    QTabBar *m_files = nullptr;
+    DiffView *m_diff = nullptr;
+    TextLabel *m_summary = nullptr;
+    QPushButton *m_applyButton = nullptr;
+};
+
+} // namespace cairn

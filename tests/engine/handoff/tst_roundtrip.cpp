@@ -1,0 +1,116 @@
+#include "support/ferrymemory.h"
+
+#include "engine/handoff/roundtrip.h"
+#include "engine/handoff/sent.h"
+#include "engine/memory/origins.h"
+#include "engine/runs/pack.h"
+
+using namespace cairn;
+
+class TestRoundTrip : public QObject
+{
+    Q_OBJECT
+
+    std::optional<testing::FerryProject> m_project;
+
+    memory::Folder folder() const { return *memory::Folder::find(m_project->root()); }
+    memory::Plan planOf(const QString &reply) const
+    {
+        return *memory::planUpdate(*folder().load(), *memory::readUpdate(reply));
+    }
+    Result<handoff::Applied> apply(const QString &reply) const
+    {
+        return handoff::applyReply(folder(), reply, planOf(reply));
+    }
+    OpenRun opened(const ObjectId &pack) const
+    {
+        return *openPack(*Store::open(m_project->root()), pack);
+    }
+
+private slots:
+    void init() { m_project.emplace(); }
+
+    void storesWhatWasSentRepliedAndWritten()
+    {
+        const handoff::ChatPack sent = handoff::chatPackFor(folder(), *folder().load());
+        QVERIFY_OK(handoff::recordSent(folder(), sent));
+        const QString reply = m_project->reply(sent.revision);
+        const auto applied = apply(reply);
+        QVERIFY_OK(applied);
+
+        const auto [pack, run, content] = opened(applied->roundTrip);
+        QCOMPARE(run->details->format, "handoff");
+        QCOMPARE(run->details->title, "Expiring seat holds");
+        QCOMPARE(run->model, "some-model");
+        QCOMPARE(*content->read(run->prompts.at(0).content), sent.text().toUtf8());
+        QCOMPARE(run->steps.at(0).type, steptype::reply);
+        QCOMPARE(*content->read(run->steps.at(0).output), reply.toUtf8());
+        QCOMPARE(run->filesWritten(), 3);
+        for (const Step &step : run->steps.mid(1))
+            QCOMPARE(*content->read(step.effects.at(0).after),
+                     testing::contentsOf(step.effects.at(0).path));
+
+        const auto origins = memory::Origins::load(folder());
+        QCOMPARE(origins.find(memory::Item::Kind::Decision, "DEC-003")->pack, pack);
+        QCOMPARE(origins.find(memory::Item::Kind::Fact, "Payment takes 40 s at worst.")->pack,
+                 pack);
+    }
+
+    void recordsTheIdsThatWereReallyGiven()
+    {
+        const QString reply = m_project->reply();
+        const memory::Plan early = planOf(reply);
+        m_project->write("decisions/DEC-003.md", "---\nid: DEC-003\ntitle: By hand\n---\n");
+        const auto applied = handoff::applyReply(folder(), reply, early);
+        QVERIFY_OK(applied);
+        const OpenRun trip = opened(applied->roundTrip);
+        QVERIFY(trip.run->prompts.isEmpty());
+        QCOMPARE(trip.run->outputs.at(0).name, ".ai-context/decisions/DEC-004.md");
+    }
+
+    void saysWhatTheReviewChanged()
+    {
+        const QString reply = m_project->reply();
+        memory::Update update = *memory::readUpdate(reply);
+        update.items[0].included = false;
+        update.items.last().title = "Count from boot";
+        const auto applied =
+            handoff::applyReply(folder(), reply, *memory::planUpdate(*folder().load(), update));
+        QVERIFY_OK(applied);
+        const OpenRun trip = opened(applied->roundTrip);
+        QCOMPARE(QString(*trip.content->read(trip.run->steps.at(1).output)),
+                 "Left out in the review: Fact “Payment takes 40 s at worst.”\n"
+                 "Corrected in the review: Decision “Count from boot”");
+    }
+
+    void storesNothingForARefusalOrARepeat()
+    {
+        QVERIFY_ERROR(apply(m_project->reply("0123456789abcdef")), ErrorCode::Conflict);
+        QVERIFY_ERROR(Store::open(m_project->root()), ErrorCode::NotFound);
+
+        QVERIFY_OK(apply(m_project->reply()));
+        const auto again = apply(m_project->reply());
+        QVERIFY(again->plan.isAlreadyApplied && again->roundTrip.isNull());
+        QCOMPARE(Store::open(m_project->root())->packs()->size(), 1);
+    }
+
+    void warnsOfGitCleanOnce()
+    {
+        QVERIFY(QDir(m_project->root()).mkdir(".git"));
+        QVERIFY(apply(m_project->reply())->warnings.join(' ').contains("git clean -x"));
+        QCOMPARE(apply(m_project->reply({}, "Another"))->warnings, QStringList());
+    }
+
+    void appliesEvenIfTheStoreIsUnusable()
+    {
+        testing::plant(m_project->root() + "/.ctx", "not a folder");
+        const auto applied = apply(m_project->reply());
+        QVERIFY_OK(applied);
+        QVERIFY(applied->roundTrip.isNull());
+        QCOMPARE(applied->warnings.size(), 1);
+        QVERIFY(m_project->read("state.md").contains("Payment takes"));
+    }
+};
+
+CAIRN_TEST(TestRoundTrip);
+#include "tst_roundtrip.moc"
