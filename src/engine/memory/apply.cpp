@@ -44,6 +44,8 @@ void followMoves(Item &item, const IdMoves &moves)
 /// A block can name the id that it expects one of its own items to get; that link must follow it.
 Result<Plan> planAgain(const Memory &memory, const Plan &earlier)
 {
+    if (memory.files == earlier.basis.files)
+        return planUpdate(memory, earlier.update);
     Update update = earlier.update;
     Update unlinked = update;
     for (Item &item : unlinked.items) {
@@ -52,8 +54,7 @@ Result<Plan> planAgain(const Memory &memory, const Plan &earlier)
     }
     CAIRN_ASSIGN(const Plan ids, planUpdate(memory, unlinked));
     const IdMoves moves = movedIds(earlier, ids);
-    if (moves.isEmpty() && unlinked.items == update.items)
-        return ids;
+
     for (Item &item : update.items)
         followMoves(item, moves);
     return planUpdate(memory, update);
@@ -122,7 +123,7 @@ Result<Manifest> manifestFor(const Transaction &transaction, const Plan &plan,
 
 Result<Plan> applyPlan(const Folder &folder, const Plan &plan, const ApplyOptions &options)
 {
-    CAIRN_ASSIGN(Transaction transaction, Transaction::begin(folder, options.progress));
+    CAIRN_ASSIGN(Transaction transaction, Transaction::begin(folder, options.progress, plan.basis));
     CAIRN_ASSIGN(const Plan fresh, planAgain(transaction.memory(), plan));
     if (fresh.isAlreadyApplied)
         return fresh;

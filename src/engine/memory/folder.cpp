@@ -80,7 +80,7 @@ Result<QString> Folder::locate(const QString &relativePath) const
 
 // A writer logs before its first change and after its last. So if the log is the same before and
 // after the files are read, they hold nothing but what it calls committed or pending.
-Result<Memory> Folder::load() const
+Result<Memory> Folder::load(const Memory &earlier) const
 {
     constexpr int mostAttempts = 100;
     if (platform::statusOf(m_path).kind != platform::FileKind::Folder)
@@ -90,9 +90,11 @@ Result<Memory> Folder::load() const
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         QList<Problem> unreadable;
         const Files files = withoutPending(*this, log, readMemoryFiles(*this, unreadable));
-        if (const QList<LogEntry> earlier = std::exchange(log, readLog(*this)); earlier != log)
+        if (const QList<LogEntry> before = std::exchange(log, readLog(*this)); before != log)
             continue;
-        Memory memory = Memory::parse(files);
+        Memory memory = !files.isEmpty() && files == earlier.files ? earlier : Memory::parse(files);
+        memory.problems.removeIf(
+            [](const Problem &at) { return at.kind == Problem::Kind::Unreadable; });
         memory.problems += unreadable;
         memory.blocked = blockage(*this, log);
         return memory;

@@ -24,7 +24,8 @@ public:
     Result<QString> locate(const QString &relativePath) const;
 
     /// Never writes or locks. A change that is under way, or was interrupted, is left out whole.
-    Result<Memory> load() const;
+    /// If the files are still those of `earlier`, they are not parsed again.
+    Result<Memory> load(const Memory &earlier = {}) const;
 
 private:
     explicit Folder(QString path) : m_path(std::move(path)) {}

@@ -267,11 +267,12 @@ Result<QList<HistoryEntry>> history(const Folder &folder)
     const Origins origins = Origins::load(folder);
     for (const Origin &origin : origins.all())
         packs.insert(origin.update, origin.pack);
-    for (auto row = memory.ledger.rbegin(); row != memory.ledger.rend(); ++row) {
-        if (logged.contains(row->hash))
+    for (const LedgerEntry &row :
+         QList<LedgerEntry>(memory.ledger.rbegin(), memory.ledger.rend())) {
+        if (logged.contains(row.hash))
             continue;
-        entries += historyEntryOf(*row);
-        entries.last().origin = packs.value(row->hash);
+        entries += historyEntryOf(row);
+        entries.last().origin = packs.value(row.hash);
     }
     std::ranges::stable_sort(entries, std::greater(), &HistoryEntry::time);
     return entries;

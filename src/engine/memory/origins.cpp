@@ -49,7 +49,7 @@ Origins Origins::load(const Folder &folder)
             QJsonDocument::fromJson(path.startsWith(originsFolder) ? bytes : QByteArray());
         const std::optional<ObjectId> pack = ObjectId::fromHex(record["pack"].toString().toUtf8());
         const QJsonArray items = record["items"].toArray();
-        for (const QJsonValue &item : items) {
+        for (const QJsonValue item : items) {
             const std::optional<Item::Kind> kind = kindNamed(item["kind"].toString());
             if (!pack || !kind)
                 continue;

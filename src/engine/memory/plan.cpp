@@ -381,7 +381,7 @@ private:
 Result<Plan> planUpdate(const Memory &memory, const Update &update)
 {
     CAIRN_TRY(requireEditable(memory, ledgerFile));
-    Plan plan{.update = update, .revision = memory.revision};
+    Plan plan{.update = update, .revision = memory.revision, .basis = memory};
     plan.isAlreadyApplied = std::ranges::find(memory.ledger, update.hash.hex(), &LedgerEntry::hash)
                             != memory.ledger.end();
     if (plan.isAlreadyApplied)

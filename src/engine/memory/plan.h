@@ -52,6 +52,7 @@ struct Plan
     QList<Change> changes;         ///< One for each of update.items, in the same order.
     QList<LinkChange> links;
     QList<FileChange> files; ///< In the order of writing.
+    Memory basis;            ///< What it was made for.
 };
 
 /// Reads and writes no file, so a review can call it again after each correction. Fails if an item

@@ -226,7 +226,7 @@ private slots:
         // pactx puts back each file of the snapshot, and deletes those that had no content.
         const QJsonArray snapshot =
             QJsonDocument::fromJson(project.read(log))["snapshot"].toArray();
-        for (const QJsonValue &file : snapshot) {
+        for (const QJsonValue file : snapshot) {
             if (file["content"].isNull())
                 QVERIFY(QFile::remove(project.path(file["relativePath"].toString())));
             else

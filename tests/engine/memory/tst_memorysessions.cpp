@@ -114,7 +114,7 @@ private slots:
     void loseNoText_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= qMax(8, qEnvironmentVariableIntValue("CAIRN_SEEDS")); ++seed)
+        for (int seed = 1; seed <= 8; ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 

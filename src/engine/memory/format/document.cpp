@@ -30,7 +30,7 @@ Document::Document(const QString &path, const QByteArray &bytes) : m_path(path)
         refuseAt(QChar::ReplacementCharacter, Tr::tr("this is not UTF-8; save it as UTF-8"));
     else if (bytes.contains('\0'))
         refuseAt(QChar::Null, Tr::tr("it holds a NUL character"));
-    else if (bytes.count('\r') > 2 * bytes.count('\n'))
+    else if (bytes.contains('\r') && bytes.count('\r') > 2 * bytes.count('\n'))
         refuseAt('\r', Tr::tr("its lines end in CR alone; save it with LF or CRLF"));
 }
 

@@ -14,6 +14,20 @@
 #include <algorithm>
 
 namespace cairn::memory {
+namespace {
+
+LedgerEntry ledgerEntryIn(const QByteArray &json)
+{
+    const QJsonObject row = QJsonDocument::fromJson(json).object();
+    return {.hash = row[u"hash"].toString(),
+            .appliedAt = timeFrom(row[u"applied_at"].toString()),
+            .forced = row[u"forced"].toBool(),
+            .task = row[u"task"].toString(),
+            .createdDecisions = row[u"created_adrs"].toVariant().toStringList(),
+            .supersededDecisions = row[u"superseded_adrs"].toVariant().toStringList()};
+}
+
+} // namespace
 
 Result<Ledger> Ledger::parse(const QString &path, const QByteArray &json)
 {
@@ -36,7 +50,7 @@ Result<Ledger> Ledger::parse(const QString &path, const QByteArray &json)
     ledger.m_closing = json.sliced(ledger.m_opening.size() + list.size());
     JsonReader rows(list);
     for (rows.enterArray(); rows.nextElement();)
-        ledger.add(rows.readRaw().toByteArray());
+        ledger.m_rows += rows.readRaw().toByteArray();
     return ledger;
 }
 
@@ -61,55 +75,46 @@ Ledger Ledger::salvage(const QByteArray &text)
         R"((?:"(?:[^"\\\n]|\\.)*+"|\[[\s\w",-]*+\]|\w++))*+)");
     Ledger found;
     for (const QRegularExpressionMatch &match : entry.globalMatch(QString::fromUtf8(text)))
-        found.add("{\n      " + match.captured().toUtf8() + "\n    }");
-    found.m_rows.removeIf([](const Row &row) { return row.entry.hash.isEmpty(); });
+        found.m_rows += "{\n      " + match.captured().toUtf8() + "\n    }";
+    found.m_rows.removeIf([](const QByteArray &row) { return ledgerEntryIn(row).hash.isEmpty(); });
     Ledger ledger;
     ledger.merge(found);
     return ledger;
 }
 
-void Ledger::add(const QByteArray &json)
-{
-    const QJsonObject row = QJsonDocument::fromJson(json).object();
-    m_rows.append({json,
-                   {.hash = row["hash"].toString(),
-                    .appliedAt = timeFrom(row["applied_at"].toString()),
-                    .forced = row["forced"].toBool(),
-                    .task = row["task"].toString(),
-                    .createdDecisions = row["created_adrs"].toVariant().toStringList(),
-                    .supersededDecisions = row["superseded_adrs"].toVariant().toStringList()}});
-}
-
 QList<LedgerEntry> Ledger::entries() const
 {
     QList<LedgerEntry> all;
-    for (const Row &row : m_rows)
-        all += row.entry;
+    for (const QByteArray &row : m_rows)
+        all += ledgerEntryIn(row);
     return all;
 }
 
 void Ledger::append(QByteArrayView compactEntry)
 {
-    add(indentJson(compactEntry).replace("\n", lineEndingOf(m_opening) + "    "));
+    m_rows += indentJson(compactEntry).replace("\n", lineEndingOf(m_opening) + "    ");
 }
 
 void Ledger::remove(const QStringList &hashes)
 {
-    m_rows.removeIf([&hashes](const Row &row) { return hashes.contains(row.entry.hash); });
+    m_rows.removeIf(
+        [&hashes](const QByteArray &row) { return hashes.contains(ledgerEntryIn(row).hash); });
 }
 
 void Ledger::merge(const Ledger &other)
 {
     QSet<QString> known;
-    for (const Row &row : std::as_const(m_rows))
-        known += row.entry.hash;
-    for (const Row &row : other.m_rows) {
-        if (!known.contains(row.entry.hash))
-            m_rows += row;
-        known += row.entry.hash;
+    QList<std::pair<QDateTime, QByteArray>> dated;
+    for (const QByteArray &row : m_rows + other.m_rows) {
+        if (const LedgerEntry entry = ledgerEntryIn(row); !known.contains(entry.hash)) {
+            known += entry.hash;
+            dated.append({entry.appliedAt, row});
+        }
     }
-    std::ranges::stable_sort(m_rows, std::less(),
-                             [](const Row &row) { return row.entry.appliedAt; });
+    std::ranges::stable_sort(dated, std::less(), [](const auto &at) { return at.first; });
+    m_rows.clear();
+    for (const auto &[time, row] : std::as_const(dated))
+        m_rows += row;
 }
 
 void Ledger::storeIn(Files &files) const
@@ -117,8 +122,8 @@ void Ledger::storeIn(Files &files) const
     constexpr qsizetype mostEntries = 500;
     const QByteArray ending = lineEndingOf(m_opening);
     QByteArrayList rows;
-    for (const Row &row : m_rows.last(qMin(mostEntries, m_rows.size())))
-        rows += ending + "    " + row.json;
+    for (const QByteArray &row : m_rows.last(qMin(mostEntries, m_rows.size())))
+        rows += ending + "    " + row;
     const QByteArray list = rows.isEmpty() ? "[]" : '[' + rows.join(',') + ending + "  ]";
     files.insert(ledgerFile, m_opening + list + m_closing);
     files.remove(oldLedgerFile);

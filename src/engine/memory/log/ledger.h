@@ -27,16 +27,8 @@ public:
     void storeIn(Files &files) const;
 
 private:
-    struct Row
-    {
-        QByteArray json;
-        LedgerEntry entry;
-    };
-
-    void add(const QByteArray &json);
-
     QByteArray m_opening = "{\n  \"version\": \"1.0\",\n  \"applied_updates\": ";
-    QList<Row> m_rows;
+    QByteArrayList m_rows;
     QByteArray m_closing = "\n}";
 };
 

@@ -157,7 +157,7 @@ private:
         m_manifest.source = {source["type"].toString(), source["model"].toString(),
                              source["sessionTopic"].toString()};
         m_manifest.plan = fields["plan"].toObject();
-        for (const QJsonValue &created : fields["createdFiles"].toVariant().toJsonArray()) {
+        for (const QJsonValue created : fields["createdFiles"].toArray()) {
             const QString path = checkedPath(created.toString(created["relativePath"].toString()));
             m_manifest.createdHashes.insert(path, created["afterHash"].toString());
             if (std::ranges::find(m_manifest.files, path, &FileChange::path)
@@ -243,22 +243,26 @@ Result<Manifest> readManifest(const Folder &folder, const QString &path)
                  Tr::tr("%1 is damaged: %2").arg(path, fault.message)};
 }
 
-Result<FileChange> statusChange(const Folder &folder, const QString &path, LogStatus status)
+std::optional<QByteArray> withStatus(QByteArray manifest, LogStatus status)
 {
-    CAIRN_ASSIGN(const std::optional<QByteArray> bytes,
-                 readIn(folder, path, limits::memoryLogBytes));
-    const QByteArray text = bytes.value_or(QByteArray());
-    JsonReader json(text);
+    JsonReader json(manifest);
     json.enterObject();
     for (QByteArray key; json.nextMember(key);) {
         const QByteArrayView value = json.readRaw();
         if (key == "status" && !value.isEmpty()) {
             const QByteArray name = '"' + logStatusNames.at(int(status)).toUtf8() + '"';
-            return FileChange{
-                path, text,
-                QByteArray(text).replace(value.data() - text.constData(), value.size(), name)};
+            return manifest.replace(value.data() - manifest.constData(), value.size(), name);
         }
     }
+    return std::nullopt;
+}
+
+Result<FileChange> statusChange(const Folder &folder, const QString &path, LogStatus status)
+{
+    CAIRN_ASSIGN(const std::optional<QByteArray> bytes,
+                 readIn(folder, path, limits::memoryLogBytes));
+    if (const std::optional<QByteArray> changed = withStatus(bytes.value_or(QByteArray()), status))
+        return FileChange{path, bytes, changed};
     return Error{ErrorCode::Damaged,
                  Tr::tr("%1 is damaged: %2").arg(path, Tr::tr("it is not a transaction log"))};
 }

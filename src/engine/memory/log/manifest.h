@@ -37,7 +37,8 @@ QString manifestPath(const QString &hash);
 /// it names a file that no transaction writes.
 Result<Manifest> readManifest(const Folder &folder, const QString &path);
 
-/// The manifest at `path` with another status, and all its other bytes as they are.
+/// A manifest with another status, and all its other bytes as they are; nothing if it has none.
+std::optional<QByteArray> withStatus(QByteArray manifest, LogStatus status);
 Result<FileChange> statusChange(const Folder &folder, const QString &path, LogStatus status);
 
 /// What the first bytes of a manifest tell, so that no command has to read them all.

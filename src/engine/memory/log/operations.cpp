@@ -123,7 +123,7 @@ QList<Item> itemsIn(const QJsonObject &operations)
     const auto add = [&](Item::Kind kind, const QString &list, const QString &title,
                          const QString &text) {
         const QJsonArray entries = operations[list].toArray();
-        for (const QJsonValue &entry : entries) {
+        for (const QJsonValue entry : entries) {
             items.append({kind, entry["id"].toString(), entry[title].toString(),
                           entry[text].toString(), entry["reason"].toString(),
                           entry["type"].toString(), entry["satisfies"].toVariant().toStringList(),

@@ -17,14 +17,15 @@ Transaction::Transaction(Folder folder, Progress progress, std::unique_ptr<Lock>
       m_time(QDateTime::currentDateTimeUtc())
 {}
 
-Result<Transaction> Transaction::begin(const Folder &folder, const Progress &progress)
+Result<Transaction> Transaction::begin(const Folder &folder, const Progress &progress,
+                                       const Memory &earlier)
 {
     CAIRN_ASSIGN(std::unique_ptr<Lock> lock, Lock::acquire(folder, progress));
     Transaction transaction(folder, progress, std::move(lock));
     const QList<LogEntry> log = readLog(folder);
     CAIRN_TRY(recoverLog(folder, log));
     removeLeftovers(folder);
-    CAIRN_ASSIGN(transaction.m_memory, folder.load());
+    CAIRN_ASSIGN(transaction.m_memory, folder.load(earlier));
     const Memory &memory = transaction.m_memory;
     if (memory.blocked)
         return *memory.blocked;
@@ -78,12 +79,11 @@ Result<void> Transaction::commit(Manifest manifest)
 
     // The manifest goes in place twice: before the files as APPLYING, and after them as COMMITTED.
     Staging staging(m_folder);
-    manifest.status = LogStatus::Applying;
-    CAIRN_TRY(staging.add(manifestPath(manifest.hash), manifest.toJson()));
+    const QByteArray logged = manifest.toJson();
+    CAIRN_TRY(staging.add(manifestPath(manifest.hash), withStatus(logged, LogStatus::Applying)));
     for (const FileChange &change : std::as_const(changes))
         CAIRN_TRY(staging.add(change.path, change.after));
-    manifest.status = LogStatus::Committed;
-    CAIRN_TRY(staging.add(manifestPath(manifest.hash), manifest.toJson()));
+    CAIRN_TRY(staging.add(manifestPath(manifest.hash), withStatus(logged, LogStatus::Committed)));
     CAIRN_TRY(staging.flush());
     CAIRN_TRY(checkUnchanged(changes));
 

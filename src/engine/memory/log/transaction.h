@@ -10,7 +10,8 @@ class Transaction
 {
 public:
     /// Takes the lock, recovers, and reads the memory. Fails if the folder is blocked.
-    static Result<Transaction> begin(const Folder &folder, const Progress &progress);
+    static Result<Transaction> begin(const Folder &folder, const Progress &progress,
+                                     const Memory &earlier = {});
 
     const Memory &memory() const { return m_memory; }
     /// Now, or just after the last change if the clock has gone back: order rests on it.

@@ -38,10 +38,10 @@ void collectTexts(const QJsonValue &value, QStringList &texts)
     if (value.isString())
         texts += {value.toString(), sanitisedLikePactx(value.toString())};
     const QJsonObject members = value.toObject();
-    for (const QJsonValue &member : members)
+    for (const auto &member : members)
         collectTexts(member, texts);
     const QJsonArray elements = value.toArray();
-    for (const QJsonValue &element : elements)
+    for (const auto &element : elements)
         collectTexts(element, texts);
 }
 
