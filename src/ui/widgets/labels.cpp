@@ -138,6 +138,7 @@ void HashLabel::paintEvent(QPaintEvent *)
     QStyleOptionToolButton option;
     initStyleOption(&option);
     option.text.clear();
+    option.features.setFlag(QStyleOptionToolButton::HasMenu, false);
     QStylePainter painter(this);
     painter.drawComplexControl(QStyle::CC_ToolButton, option);
     painter.setPen(Theme(palette()).color(m_click == Click::Opens ? Tone::Accent : Tone::Dim));
