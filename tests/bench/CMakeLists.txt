@@ -14,3 +14,15 @@ cairn_library(engine_benchmarks OBJECT
 )
 cairn_executable(benchmarks SOURCES benchmain.cpp LINKS engine_benchmarks)
 add_dependencies(benchmarks cairn)
+
+# The same for benchmarks that need a window.
+cairn_library(window_benchmarks OBJECT WIDGETS
+    SOURCES
+        bench_window.cpp
+    LINKS
+        cairn_benchsupport
+        cairn_samplerun
+        cairn_testwindow
+        cairn_ui_packs
+)
+cairn_executable(desktop_benchmarks SOURCES desktopbenchmain.cpp LINKS window_benchmarks)
