@@ -836,12 +836,32 @@
         <translation>Importar transcrições</translation>
     </message>
     <message>
+        <source>The pack %1 is not in this project&apos;s store.</source>
+        <translation>O pacote %1 não está no acervo deste projeto.</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Esse rascunho não existe mais.</translation>
+    </message>
+    <message>
+        <source>The transcript of that run has not been imported.</source>
+        <translation>A transcrição dessa execução não foi importada.</translation>
+    </message>
+    <message>
         <source>Next Match</source>
         <translation>Próximo resultado</translation>
     </message>
     <message>
         <source>Previous Match</source>
         <translation>Resultado anterior</translation>
+    </message>
+    <message>
+        <source>Reading new packs…</source>
+        <translation>Lendo pacotes novos…</translation>
+    </message>
+    <message>
+        <source>Indexing new packs for search…</source>
+        <translation>Indexando pacotes novos para a busca…</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) selected</source>
@@ -855,12 +875,8 @@
         <translation>Selecione duas para compará-las.</translation>
     </message>
     <message>
-        <source>That run or draft is not in this project&apos;s store.</source>
-        <translation>Essa execução ou rascunho não está no acervo deste projeto.</translation>
-    </message>
-    <message>
-        <source>The pack %1 is not in this project&apos;s store.</source>
-        <translation>O pacote %1 não está no acervo deste projeto.</translation>
+        <source>Try Again</source>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Import these transcripts</source>

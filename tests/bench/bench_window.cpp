@@ -144,7 +144,8 @@ void benchWindow(const QStringList &arguments)
     open(other);
 
     StallMeter meter;
-    meter.measure("opening", [&] { report("time to open", medianMs(1, [&] { open(pack); }), "ms"); });
+    meter.measure("opening",
+                  [&] { report("time to open", medianMs(1, [&] { open(pack); }), "ms"); });
     meter.measure("scrolling", [&] { scrollAbout(view); });
     meter.measure("scrolling, all unfolded", [&] {
         view.setAllOpen(true);

@@ -25,7 +25,7 @@ struct FollowReport
 };
 
 /// Keeps up with transcripts that agents are still writing. It has no thread or timer of its own:
-/// call poll() about once a second, always from the same worker thread, and packAll() at the end.
+/// call poll() about once a second, from one worker thread at a time, and packAll() at the end.
 ///
 /// Every pack repeats the whole manifest, so a short pause packs a run only once it has grown
 /// several times over since its last pack; a long pause always does.

@@ -3,6 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/runs/runtext.h"
 
+#include <QThreadPool>
+
 namespace cairn {
 namespace {
 
@@ -87,6 +89,12 @@ Conversation::Conversation(OpenRun run, const TouchedFile &file)
     for (const int step : std::as_const(steps))
         m_places << Place{Place::Part::Step, step};
     indexRows();
+}
+
+Conversation::~Conversation()
+{
+    if (QThreadPool *pool = QThreadPool::globalInstance())
+        pool->start([run = std::move(m_open), files = std::move(m_files)] {});
 }
 
 void Conversation::indexRows()

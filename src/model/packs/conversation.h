@@ -35,6 +35,9 @@ public:
     explicit Conversation(OpenRun run);
     /// Only the steps that touched one of the run's files.
     Conversation(OpenRun run, const TouchedFile &file);
+    /// Leaves the run to another thread, since freeing a long one takes long enough to be felt.
+    ~Conversation();
+    Q_DISABLE_COPY_MOVE(Conversation)
 
     const OpenRun &open() const { return m_open; }
     const Run &run() const { return *m_open.run; }

@@ -4,19 +4,8 @@
 #include "model/common/formats.h"
 
 #include <QDeadlineTimer>
-#include <QThreadPool>
 
 namespace cairn {
-namespace {
-
-/// Freeing a long run takes long enough to be felt, so the last owner must not be the UI thread.
-void releaseElsewhere(SharedConversation conversation)
-{
-    if (conversation)
-        QThreadPool::globalInstance()->start([held = std::move(conversation)] {});
-}
-
-} // namespace
 
 void ConversationModel::setConversation(SharedConversation conversation)
 {
@@ -25,10 +14,9 @@ void ConversationModel::setConversation(SharedConversation conversation)
     m_bodies.clear();
     m_chosenFolds.clear();
     m_allOpen = false;
-    m_conversation.swap(conversation);
+    m_conversation = std::move(conversation);
     m_rows = m_conversation ? int(m_conversation->places().size()) : 0;
     endResetModel();
-    releaseElsewhere(std::move(conversation));
 }
 
 void ConversationModel::grow(SharedConversation conversation)
@@ -44,14 +32,13 @@ void ConversationModel::grow(SharedConversation conversation)
         m_chosenFolds.removeIf([kept](const auto &fold) { return fold.key() >= kept; });
         endRemoveRows();
     }
-    m_conversation.swap(conversation);
+    m_conversation = std::move(conversation);
     if (kept < places.size()) {
         beginInsertRows({}, kept, int(places.size()) - 1);
         m_rows = int(places.size());
         endInsertRows();
     }
     announce(0, kept - 1);
-    releaseElsewhere(std::move(conversation));
 }
 
 void ConversationModel::setQuery(const SearchQuery &query)
@@ -105,7 +92,6 @@ void ConversationModel::fetchBodies(const QList<int> &rows)
                 body.shorten(query);
                 lacking[count].second.body = std::make_shared<const TurnBody>(std::move(body));
             }
-            conversation.reset();
             return lacking.first(count);
         },
         [this](const QList<std::pair<int, Fetched>> &read) {

@@ -47,7 +47,11 @@ PackListing::PackListing(ProjectSession &session) : m_session(session)
 {
     connect(&session, &ProjectSession::storeChanged, this, &PackListing::refresh);
     connect(&session, &ProjectSession::packsChanged, this, &PackListing::refresh);
-    connect(&session.shared<LiveFeed>(), &LiveFeed::changed, this, &PackListing::publish);
+    connect(&session.shared<LiveFeed>(), &LiveFeed::changed, this, [this] {
+        // A run that has just been packed must not leave the list before its pack is in it.
+        if (!isRefreshing())
+            publish();
+    });
     // Asking beats QFileSystemWatcher here: it needs no folder to exist, works on network drives,
     // and stays off the UI thread.
     connect(&m_watch, &QTimer::timeout, this, &PackListing::lookForChanges);
@@ -75,8 +79,9 @@ void PackListing::refresh()
         [this](const Listed &listed) {
             m_folderTimes = listed.first;
             m_error = listed.second ? std::nullopt : std::optional(listed.second.error());
-            const QList<PackEntry> before =
-                std::exchange(m_stored, listed.second.valueOr(m_stored));
+            const QList<PackEntry> before = m_stored;
+            if (listed.second)
+                m_stored = *listed.second;
             m_loaded = true;
             if (m_listAgain)
                 refresh();

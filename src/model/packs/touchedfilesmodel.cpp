@@ -8,7 +8,7 @@ namespace cairn {
 void TouchedFilesModel::setConversation(const SharedConversation &conversation)
 {
     beginResetModel();
-    m_run = conversation ? conversation->open().run : nullptr;
+    m_conversation = conversation;
     m_files = conversation ? conversation->files() : QList<TouchedFile>();
     endResetModel();
 }
@@ -41,7 +41,7 @@ QVariant TouchedFilesModel::data(const QModelIndex &index, int role) const
     if (role != Qt::DisplayRole)
         return {};
     if (index.column() == Path) {
-        const QString path = singleLine(m_run->relativePath(file.path), 400);
+        const QString path = singleLine(m_conversation->run().relativePath(file.path), 400);
         return file.deleted ? tr("%1 (deleted)").arg(path) : path;
     }
     const QList<int> &steps = index.column() == Changes ? file.changedAt

@@ -28,7 +28,7 @@ public:
                         int role = Qt::DisplayRole) const override;
 
 private:
-    std::shared_ptr<const Run> m_run;
+    SharedConversation m_conversation;
     QList<TouchedFile> m_files;
 };
 

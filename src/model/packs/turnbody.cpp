@@ -12,7 +12,7 @@ using SectionKind = BodySection::Kind;
 
 /// A parameter that is longer than this, or has several lines, gets a section of its own.
 constexpr qsizetype longestField = 200;
-constexpr qsizetype shownCharacters = 18'000;
+constexpr qsizetype shownCharacters = 14'000;
 constexpr qsizetype shownLines = 300;
 constexpr qsizetype shownSections = 24;
 
@@ -70,6 +70,8 @@ bool addChanges(TurnBody &body, const Step &step, const Conversation &conversati
             body.removedLines += int(count(hunk.lines, DiffLine::Kind::Removed, &DiffLine::kind));
         }
         hasLines |= !diff->isEmpty();
+        if (diff->isEmpty() && effect.kind == FileEffect::Kind::Outside)
+            continue;
         body.sections << BodySection{.kind = SectionKind::Diff,
                                      .heading = headingOf(effect, *open.run),
                                      .fileName = effect.finalPath(),
@@ -152,6 +154,9 @@ TurnBody readToolCall(const Step &step, const Conversation &conversation)
             body.sections << damageSection(parameters.error());
     }
     addAnswer(body, step, *open.content);
+    // The line above names the file already.
+    if (body.sections.first().heading == open.run->relativePath(step.subject))
+        body.sections.first().heading.clear();
     return body;
 }
 
@@ -234,6 +239,8 @@ TurnBody readTurnBody(const Conversation &conversation, int row)
         section = {.kind = SectionKind::Code, .fileName = turn.subject};
     else if (turn.kind == Turn::Kind::Prompt || turn.kind == Turn::Kind::Notice)
         section.kind = SectionKind::Prose;
+    if (step && step->effects.size() == 1)
+        section = {.kind = SectionKind::Code, .fileName = step->effects.first().path};
     section = readInto(section, *open.content, open.run->contentAt(turn.place));
     if (section.text.isEmpty())
         section = {.kind = SectionKind::Note, .text = Tr::tr("No text was recorded.")};

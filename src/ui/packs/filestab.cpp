@@ -1,16 +1,55 @@
 #include "filestab.h"
 
 #include "conversationview.h"
+#include "rowpainting.h"
 
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/spacing.h"
 
 #include <QAction>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace cairn {
+namespace {
+
+/// A file's name first, with its folder dimmed beside it.
+class TouchedFileDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const Theme theme(option.palette);
+        const bool isSelected = option.state & QStyle::State_Selected;
+        painter->save();
+        painter->fillRect(option.rect, isSelected ? theme.selection() : option.palette.base());
+        const QString text = index.data().toString();
+        if (index.column() == TouchedFilesModel::Path) {
+            if (isSelected && option.widget->hasFocus())
+                painter->fillRect(0, option.rect.y(), 3, option.rect.height(),
+                                  theme.color(Tone::Accent));
+            LinePainter line(*painter, option.rect.adjusted(spacing::wide, 0, 0, 0));
+            line.text(text.section('/', -1), option.font, Tone::Plain);
+            line.text(text.section('/', 0, -2), option.font, Tone::Dim, LinePainter::Side::Left,
+                      SearchQuery(), Qt::ElideMiddle);
+        } else {
+            const bool failed = index.column() == TouchedFilesModel::Failures;
+            LinePainter(*painter, option.rect.adjusted(0, 0, -spacing::tight, 0))
+                .text(text, option.font, failed ? Tone::Error : Tone::Dim,
+                      LinePainter::Side::Right);
+        }
+        painter->restore();
+    }
+};
+
+} // namespace
 
 FilesTab::FilesTab(QWidget *parent)
     : QStackedWidget(parent),
@@ -22,10 +61,12 @@ FilesTab::FilesTab(QWidget *parent)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setItemDelegate(new TouchedFileDelegate(m_list));
     m_list->setModel(m_files);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(TouchedFilesModel::Path, QHeaderView::Stretch);
+    for (int column = TouchedFilesModel::Changes; column < TouchedFilesModel::ColumnCount; ++column)
+        m_list->setColumnWidth(column, m_list->header()->sectionSizeHint(column) + spacing::normal);
     m_steps->setAccessibleName(tr("Steps that touched the file"));
 
     auto *splitter = new QSplitter(Qt::Vertical);

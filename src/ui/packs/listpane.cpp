@@ -179,6 +179,7 @@ void ListPane::setFilter(const ListFilter &filter)
     m_filterText->setText(describe(filter));
     m_filterRow->setVisible(active);
     updateStatus();
+    emit searched(false);
 }
 
 void ListPane::fillSortMenu(QMenu &menu)

@@ -29,6 +29,7 @@ public:
     /// The one that the hits of packs() answer.
     const SearchQuery &query() const { return m_query; }
 
+    Job &searchJob() { return m_searching; }
     /// Gives an action a button beside the search field.
     void addTool(QAction *action);
 
@@ -39,7 +40,7 @@ public:
 
 signals:
     void selectionChosen();
-    /// The hits have changed; `isNewQuery` unless it was the store that did.
+    /// The hits that are listed have changed, through the query, the filter or the store.
     void searched(bool isNewQuery);
     void searchFailed(const cairn::Error &error);
 

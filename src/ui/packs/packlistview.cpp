@@ -65,8 +65,9 @@ private:
     {
         const PackEntry &entry = m_packs->entryAt(index);
         line.badge(entry.mark(), markToneOf(entry), Side::Left);
-        line.text(entry.title(), index.parent().isValid() ? m_view->font() : headingFont(),
-                  Tone::Plain);
+        if (!index.parent().isValid() && !entry.summary.parentRun.isEmpty())
+            line.icon("arrow-return-right", Tone::Dim);
+        line.text(entry.title(), m_view->font(), Tone::Plain);
     }
 
     void paintCounts(LinePainter &line, const QModelIndex &index) const
@@ -76,7 +77,7 @@ private:
             line.badge(PackListView::tr("%n match(es)", nullptr, int(hits)), Tone::Warning);
             return;
         }
-        line.count("x-octagon", Tone::Error, entry.summary.failedCalls);
+        line.count("x-octagon", Tone::Dim, entry.summary.failedCalls);
         line.count("diagram-2", Tone::Dim, m_packs->rowCount(index));
         if (entry.summary.copiedCalls > 0)
             line.icon("signpost-split", Tone::Dim, Side::Right);
@@ -124,7 +125,7 @@ PackListView::PackListView(PackFilterModel *packs, QWidget *parent) : QTreeView(
     setSortingEnabled(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(PackListModel::Title, QHeaderView::Stretch);
-    const QList<int> characters{0, 14, 19, 14, 8, 8, 14};
+    const QList<int> characters{0, 16, 20, 15, 8, 8, 12};
     for (int column = PackListModel::Agent; column < PackListModel::ColumnCount; ++column) {
         setColumnWidth(column, std::max(header()->sectionSizeHint(column),
                                         characters[column] * fontMetrics().averageCharWidth()));
@@ -142,7 +143,7 @@ void PackListView::useTable(bool table)
 
 void PackListView::resizeEvent(QResizeEvent *event)
 {
-    if (const bool table = width() > 115 * fontMetrics().averageCharWidth(); table != isTable())
+    if (const bool table = width() > 125 * fontMetrics().averageCharWidth(); table != isTable())
         useTable(table);
     QTreeView::resizeEvent(event);
 }

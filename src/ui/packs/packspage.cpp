@@ -15,6 +15,18 @@
 #include <QSplitter>
 
 namespace cairn {
+namespace {
+
+QString describeMissing(const Link &link)
+{
+    if (!link.pack.isNull())
+        return PacksPage::tr("The pack %1 is not in this project's store.")
+            .arg(link.pack.shortHex());
+    return link.run.isEmpty() ? PacksPage::tr("That draft is no longer there.")
+                              : PacksPage::tr("The transcript of that run has not been imported.");
+}
+
+} // namespace
 
 PacksPage::PacksPage(ProjectSession &session)
     : Page(session),
@@ -36,7 +48,7 @@ PacksPage::PacksPage(ProjectSession &session)
     m_splitter->setCollapsible(0, false);
     m_splitter->setStretchFactor(1, 1);
     const int character = fontMetrics().averageCharWidth();
-    m_splitter->setSizes({52 * character, 100 * character});
+    m_splitter->setSizes({58 * character, 100 * character});
     m_stack->addWidget(m_noRuns);
     m_stack->addWidget(m_splitter);
     auto *column = columnLayout(this);
@@ -47,8 +59,12 @@ PacksPage::PacksPage(ProjectSession &session)
     connect(&m_listing, &PackListing::updated, this, &PacksPage::catchUp);
     connect(m_list, &ListPane::selectionChosen, this, &PacksPage::showSelection);
     connect(m_list, &ListPane::searched, this, &PacksPage::showSearchResults);
-    connect(m_list, &ListPane::searchFailed, this,
-            [this](const Error &error) { m_banners->postError("search", error); });
+    connect(m_list, &ListPane::searchFailed, this, [this](const Error &error) {
+        if (error.code != ErrorCode::Cancelled)
+            m_banners->postError("search", error);
+    });
+    showProgressOf(m_listing.job(), "reading", tr("Reading new packs…"));
+    showProgressOf(m_list->searchJob(), "indexing", tr("Indexing new packs for search…"));
     connect(&m_list->view(), &QAbstractItemView::activated, &m_detail->runPane().conversationView(),
             qOverload<>(&QWidget::setFocus));
     connect(m_detail, &DetailPane::navigate, this, &Page::navigate);
@@ -59,6 +75,15 @@ PacksPage::PacksPage(ProjectSession &session)
     });
     m_intake.look();
     catchUp();
+}
+
+void PacksPage::showProgressOf(Job &job, const QString &key, const QString &text)
+{
+    // The catalog reports progress only when it has packs to catch up with.
+    connect(&job, &Job::advanced, this, [this, &job, key, text](qint64 done, qint64 total) {
+        if (done < total && !m_banners->banner(key) && !m_intake.importJob().isRunning())
+            m_banners->postProgress(key, text, job);
+    });
 }
 
 QIcon PacksPage::icon() const
@@ -104,6 +129,7 @@ void PacksPage::showEntry(const PackEntry &entry, const Link &at, int matchDirec
     const QList<PackEntry> selected = m_list->selectedEntries();
     if (selected.size() != 1 || selected.first().key() != entry.key())
         m_list->showSelected({entry.key()});
+    m_banners->dismiss("missing");
     m_detail->runPane().setMatches(m_list->query(), m_list->packs().hitsOf(entry));
     m_detail->showEntry(entry, at, matchDirection);
     updateActions();
@@ -136,7 +162,9 @@ void PacksPage::catchUp()
     if (!hasRuns || !m_listing.error())
         m_banners->dismiss("listing");
     else if (!m_banners->banner("listing"))
-        m_banners->postError("listing", *m_listing.error());
+        m_banners->postError("listing", *m_listing.error())->addButton(tr("Try Again"), [this] {
+            m_listing.refresh();
+        });
 
     if (m_pending) {
         const Link link = *m_pending;
@@ -144,11 +172,7 @@ void PacksPage::catchUp()
             m_pending.reset();
         } else if (!m_listing.isRefreshing()) {
             m_pending.reset();
-            m_banners->post(
-                "missing", Tone::Warning,
-                link.pack.isNull()
-                    ? tr("That run or draft is not in this project's store.")
-                    : tr("The pack %1 is not in this project's store.").arg(link.pack.shortHex()));
+            m_banners->post("missing", Tone::Warning, describeMissing(link));
         }
     }
     if (m_pending || m_detail->entries().size() > 1 || m_list->selectedEntries().size() > 1)
@@ -171,6 +195,9 @@ void PacksPage::showSearchResults(bool isNewQuery)
     const QList<Place> hits = packs.hitsOf(run.entry());
     run.setMatches(m_list->query(), hits);
     updateActions();
+    // What is being read may have come back into the list.
+    if (m_detail->entries().size() == 1 && m_list->selectedEntries().isEmpty())
+        m_list->showSelected({m_detail->entries().first().key()});
     if (!isNewQuery)
         return;
     const QModelIndexList rows = packs.rowsWithHits();
@@ -178,8 +205,6 @@ void PacksPage::showSearchResults(bool isNewQuery)
         showEntry(PackEntry(run.entry()));
     else if (!rows.isEmpty())
         showEntry(packs.entryAt(rows.first()));
-    else if (m_detail->showsRun())
-        m_list->showSelected({run.entry().key()});
 }
 
 void PacksPage::stepMatch(int direction)

@@ -48,6 +48,7 @@ private:
     void compareWithParent();
     void chooseSources(bool folder);
 
+    void showProgressOf(Job &job, const QString &key, const QString &text);
     void showSelection();
     void showEntry(const PackEntry &entry, const Link &at = {}, int matchDirection = 1);
     bool tryToOpen(const Link &link);

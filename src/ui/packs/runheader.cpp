@@ -124,12 +124,18 @@ void RunHeader::setRelations(const QList<Relation> &relations)
     m_relations = relations;
     auto *row = static_cast<QHBoxLayout *>(m_relationRow->layout());
     while (const std::unique_ptr<QLayoutItem> item{row->takeAt(0)}) {
-        if (QWidget *button = item->widget()) {
-            button->hide();
-            button->deleteLater();
+        if (QWidget *old = item->widget()) {
+            old->hide();
+            old->deleteLater();
         }
     }
     for (const Relation &relation : relations) {
+        if (relation.link.isNull()) {
+            auto *label = new ElidedLabel(relation.text, Tone::Dim);
+            label->setFont(smallFont());
+            row->addWidget(label);
+            continue;
+        }
         auto *button = new QToolButton;
         button->setAutoRaise(true);
         button->setFont(smallFont());
@@ -137,7 +143,6 @@ void RunHeader::setRelations(const QList<Relation> &relations)
         button->setIcon(themedIcon(relation.iconName, Tone::Accent));
         button->setText(formats::menuText(relation.text));
         button->setCursor(Qt::PointingHandCursor);
-        button->setEnabled(!relation.link.isNull());
         connect(button, &QToolButton::clicked, this,
                 [this, link = relation.link] { emit linkActivated(link); });
         row->addWidget(button);

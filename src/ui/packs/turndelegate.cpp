@@ -232,7 +232,7 @@ void TurnDelegate::paintHeader(QPainter &painter, int row, const Turn &turn,
     if (turn.isMessage() && layoutOf(row))
         return;
     const bool isPath = turn.action == Action::Read || turn.action == Action::Write;
-    const bool isCode = turn.action == Action::Command || turn.action == Action::Search;
+    const bool isCode = isPath || turn.action == Action::Command || turn.action == Action::Search;
     line.text(turn.subject, isCode ? monospaceFont() : plain,
               turn.action == Action::Write ? Tone::Plain : Tone::Dim, Side::Left, m_model->query(),
               isPath ? Qt::ElideMiddle : Qt::ElideRight);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int rowsAhead = 30;
 constexpr int rowsKept = 150;
-constexpr std::chrono::milliseconds layoutSlice(12);
+constexpr std::chrono::milliseconds layoutSlice(8);
 
 } // namespace
 

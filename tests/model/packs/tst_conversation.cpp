@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(body.removedLines, 1);
         QCOMPARE(body.sections.size(), 2);
         QCOMPARE(body.sections.first().kind, BodySection::Kind::Diff);
-        QCOMPARE(body.sections.first().heading, "a.c");
+        QVERIFY(body.sections.first().plainText().endsWith("-a\n+b\n+c\n"));
     }
 
     void showsTheParametersOfAStepFromALog()

@@ -220,6 +220,22 @@ private slots:
         QTRY_COMPARE(window.rowsRead(), 3);
     }
 
+    void readsAPackMadeFromALog()
+    {
+        SampleRun log("", "log");
+        log.prompt("Summarise the report").command("", "Three findings.");
+        log.lastStep().parameters = R"({"path":"report.txt"})";
+        log.run().outputs << ManifestFile{"summary.md", log.lastStep().output};
+        log.run().details.reset();
+        PacksWindow window(m_project->path());
+        window.workspace()->navigate(Link::toPack(log.storeIn(store()), step(0)));
+        QTRY_COMPARE(window.reading(), "Summarise the report");
+        const ConversationModel &turns = window.conversation().turns();
+        QTRY_COMPARE(turns.index(1).data().toString(),
+                     "Bash, report.txt, Parameters\npath: report.txt\n\nOutput\nThree findings.");
+        QCOMPARE(turns.index(2).data().toString(), "Output, summary.md");
+    }
+
     void reportsADamagedManifestAsDamage()
     {
         plant(store().objectPath(m_docs), "{}");
