@@ -33,11 +33,13 @@ add_subdirectory(engine/tokens)
 add_subdirectory(engine/transcripts)
 
 add_subdirectory(model/common)
+add_subdirectory(model/memory)
 
 add_subdirectory(ui/support)
 add_subdirectory(ui/compare)
 add_subdirectory(ui/draft)
 add_subdirectory(ui/handoff)
+add_subdirectory(ui/memory)
 add_subdirectory(ui/widgets)
 add_subdirectory(model/packs)
 add_subdirectory(ui/packs)

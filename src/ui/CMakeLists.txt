@@ -4,6 +4,7 @@ add_subdirectory(draft)
 
 add_subdirectory(packs)
 add_subdirectory(handoff)
+add_subdirectory(memory)
 add_subdirectory(welcome)
 
 add_subdirectory(shell)

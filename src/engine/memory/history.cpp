@@ -35,6 +35,8 @@ HistoryEntry historyEntryOf(const Manifest &manifest)
     for (const FileChange &file : manifest.files) {
         if (isMemoryFile(file.path) && (!manifest.isOurs || file.before != file.after))
             entry.paths += file.path;
+        if (manifest.isOurs && entry.paths.contains(file.path))
+            entry.files += file;
     }
     return entry;
 }

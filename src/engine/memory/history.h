@@ -23,6 +23,8 @@ struct HistoryEntry
     QList<Item> items;   ///< What it wrote, as far as that is still known.
     QStringList paths;   ///< The memory files that it changed.
     QStringList targets; ///< The hashes that a rollback undid.
+    /// Before and after; empty for a change by pactx, whose log lacks what it wrote.
+    QList<FileChange> files;
     ObjectId origin;
 
     /// One translated line: "TASK-14; 1 decision, 2 facts".

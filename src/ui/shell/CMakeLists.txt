@@ -13,5 +13,6 @@ cairn_library(cairn_ui_shell WIDGETS
         cairn_transcripts
         cairn_ui_packs
         cairn_ui_handoff
+        cairn_ui_memory
         cairn_ui_welcome
 )

@@ -1,6 +1,7 @@
 #include "pages.h"
 
 #include "ui/handoff/handoffpage.h"
+#include "ui/memory/memorypage.h"
 #include "ui/packs/packspage.h"
 
 namespace cairn {
@@ -11,6 +12,7 @@ QList<Page *> makePages(ProjectSession &session)
     return {
         new PacksPage(session),
         new HandoffPage(session),
+        new MemoryPage(session),
     };
 }
 

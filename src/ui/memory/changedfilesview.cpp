@@ -1,0 +1,58 @@
+#include "changedfilesview.h"
+
+#include "engine/base/text.h"
+#include "model/common/formats.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/diffview.h"
+#include "ui/widgets/icons.h"
+
+#include <QTabBar>
+
+namespace cairn {
+
+ChangedFilesView::ChangedFilesView(QWidget *parent)
+    : QWidget(parent), m_tabs(new QTabBar), m_diff(new DiffView)
+{
+    m_tabs->setExpanding(false);
+    m_tabs->setAccessibleName(tr("Changed files"));
+    m_diff->setWrapping(true);
+    auto *column = columnLayout(this);
+    column->addWidget(m_tabs);
+    column->addWidget(m_diff, 1);
+    connect(m_tabs, &QTabBar::currentChanged, this, &ChangedFilesView::showCurrent);
+}
+
+void ChangedFilesView::setFiles(const QList<memory::FileChange> &files)
+{
+    if (files == m_files)
+        return;
+    const QSignalBlocker quiet(m_tabs);
+    const QString shown = m_files.value(m_tabs->currentIndex()).path;
+    m_files = files;
+    while (m_tabs->count() > 0)
+        m_tabs->removeTab(0);
+    for (const memory::FileChange &file : files) {
+        const QIcon icon = !file.before  ? themedIcon("file-earmark-plus", Tone::Added)
+                           : !file.after ? themedIcon("file-earmark-minus", Tone::Removed)
+                                         : themedIcon("file-earmark-diff", Tone::Dim);
+        const int tab = m_tabs->addTab(icon, formats::menuText(singleLine(file.path)));
+        if (file.path == shown)
+            m_tabs->setCurrentIndex(tab);
+    }
+    m_tabs->updateGeometry(); // a hidden tab bar does not
+    showCurrent();
+}
+
+void ChangedFilesView::showCurrent()
+{
+    const memory::FileChange file = m_files.value(m_tabs->currentIndex());
+    m_comparing.start(
+        [file] {
+            return diffTexts(file.before.value_or(QByteArray()), file.after.value_or(QByteArray()));
+        },
+        [this, path = file.path](const Result<TextDiff> &diff) {
+            m_diff->setDiff(diff.valueOr({}), path);
+        });
+}
+
+} // namespace cairn
