@@ -78,7 +78,7 @@ public:
     }
 
     /// The workspace as it should be just before `step`.
-    Result<const Workspace *> before(int step, const Progress &progress)
+    Result<const ScratchWorkspace *> before(int step, const Progress &progress)
     {
         if (!m_isLaidOut)
             CAIRN_TRY(layOut(progress));
@@ -99,7 +99,8 @@ public:
 private:
     Result<void> layOut(const Progress &progress)
     {
-        const Workspace &workspace = *m_workspaces.emplace_back(std::make_unique<Workspace>());
+        const ScratchWorkspace &workspace =
+            *m_workspaces.emplace_back(std::make_unique<ScratchWorkspace>());
         CAIRN_TRY(workspace.makeFolder({}));
         m_isLaidOut = true;
         m_nextTouch = 0;
@@ -116,7 +117,7 @@ private:
         return {};
     }
 
-    Result<void> copyCode(const Workspace &workspace, const Progress &progress) const
+    Result<void> copyCode(const ScratchWorkspace &workspace, const Progress &progress) const
     {
         CAIRN_ASSIGN(const QList<CodeBase::File> files, m_code.list(progress));
         qint64 bytes = 0;
@@ -140,7 +141,7 @@ private:
     void put(int file, int text) const
     {
         const std::optional<QString> path = placeOf(m_states.files()[file].recordedPath);
-        const Workspace &workspace = *m_workspaces.back();
+        const ScratchWorkspace &workspace = *m_workspaces.back();
         if (!path)
             return;
         if (const Result<QByteArray> bytes = m_states.text(text))
@@ -154,7 +155,7 @@ private:
     bool m_isOtherCode; ///< The code outranks the recorded inputs.
     QString m_root;
     bool m_holdsProject = false;
-    std::vector<std::unique_ptr<Workspace>> m_workspaces;
+    std::vector<std::unique_ptr<ScratchWorkspace>> m_workspaces;
     bool m_isLaidOut = false;
     qsizetype m_nextTouch = 0;
 };
@@ -180,7 +181,7 @@ Result<void> replayCommands(Replay &replay, const ReplayOptions &options, const 
             reason = hasSandbox ? Reason::OutsideProject : Reason::NoSandbox;
             continue;
         }
-        CAIRN_ASSIGN(const Workspace *workspace, stage.before(command.step, progress));
+        CAIRN_ASSIGN(const ScratchWorkspace *workspace, stage.before(command.step, progress));
         CAIRN_TRY(workspace->makeFolder(*folder));
         CAIRN_ASSIGN(const CommandResult result,
                      runSandboxed({command.text, workspace->path(), stage.recordedRoot(), *folder,

@@ -97,7 +97,7 @@ Result<CommandResult> runSandboxed(const SandboxedCommand &command, const Progre
 
 Result<void> checkSandbox()
 {
-    const Workspace workspace;
+    const ScratchWorkspace workspace;
     CAIRN_TRY(workspace.makeFolder({}));
     CAIRN_ASSIGN(const CommandResult result, runSandboxed({.text = "true",
                                                            .workspace = workspace.path(),

@@ -40,18 +40,18 @@ Error leavesWorkspace(const QString &path)
 
 } // namespace
 
-Workspace::Workspace() : m_folder(QDir::temp().filePath("cairn-replay-XXXXXX"))
+ScratchWorkspace::ScratchWorkspace() : m_folder(QDir::temp().filePath("cairn-replay-XXXXXX"))
 {
     m_folder.setAutoRemove(false);
 }
 
-Workspace::~Workspace()
+ScratchWorkspace::~ScratchWorkspace()
 {
     if (m_folder.isValid())
         removeWithoutFollowing(m_folder.path());
 }
 
-Result<void> Workspace::makeFolder(const QString &path) const
+Result<void> ScratchWorkspace::makeFolder(const QString &path) const
 {
     if (!m_folder.isValid())
         return writeError(QDir::tempPath(), m_folder.errorString());
@@ -70,7 +70,7 @@ Result<void> Workspace::makeFolder(const QString &path) const
     return {};
 }
 
-Result<void> Workspace::remove(const QString &path) const
+Result<void> ScratchWorkspace::remove(const QString &path) const
 {
     if (!staysInside(path))
         return leavesWorkspace(path);
@@ -79,8 +79,8 @@ Result<void> Workspace::remove(const QString &path) const
     return {};
 }
 
-Result<void> Workspace::write(const QString &path, const QByteArray &bytes,
-                              std::optional<bool> executable) const
+Result<void> ScratchWorkspace::write(const QString &path, const QByteArray &bytes,
+                                     std::optional<bool> executable) const
 {
     if (!staysInside(path))
         return leavesWorkspace(path);

@@ -8,11 +8,11 @@ namespace cairn {
 
 /// A temporary folder for commands to run in, removed with this object. They may leave links in it,
 /// so nothing here follows one. Change it only while no command is running.
-class Workspace
+class ScratchWorkspace
 {
 public:
-    Workspace();
-    ~Workspace();
+    ScratchWorkspace();
+    ~ScratchWorkspace();
 
     /// The folder that commands see. Its parent stays out of their reach.
     QString path() const { return m_folder.filePath("files"); }
