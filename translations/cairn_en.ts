@@ -70,6 +70,23 @@
     </message>
 </context>
 <context>
+    <name>cairn::MemoryHistoryTab</name>
+    <message numerus="yes">
+        <source>Roll Back %n Change(s)</source>
+        <translation>
+            <numerusform>Roll Back %n Change</numerusform>
+            <numerusform>Roll Back %n Changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled back %n change(s).</source>
+        <translation>
+            <numerusform>Rolled back %n change.</numerusform>
+            <numerusform>Rolled back %n changes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::PackListView</name>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -164,6 +181,30 @@
         <translation>
             <numerusform>%n value may be secret and will not be masked: check it before you copy.</numerusform>
             <numerusform>%n values may be secret and will not be masked: check them before you copy.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::SummaryTab</name>
+    <message numerus="yes">
+        <source>%n superseded</source>
+        <translation>
+            <numerusform>%n superseded</numerusform>
+            <numerusform>%n superseded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -353,6 +394,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln step(s)</source>
         <translation>
             <numerusform>%Ln step</numerusform>
@@ -371,6 +419,20 @@
         <translation>
             <numerusform>%n tool call repeats the history of an earlier run; its tokens are counted there.</numerusform>
             <numerusform>%n tool calls repeat the history of an earlier run; their tokens are counted there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more; use the filter to find them.</source>
+        <translation>
+            <numerusform>%n more; use the filter to find it.</numerusform>
+            <numerusform>%n more; use the filter to find them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll back %n change(s)?</source>
+        <translation>
+            <numerusform>Roll back %n change?</numerusform>
+            <numerusform>Roll back %n changes?</numerusform>
         </translation>
     </message>
 </context>

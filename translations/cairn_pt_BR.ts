@@ -31,6 +31,13 @@
     </message>
 </context>
 <context>
+    <name>cairn::ChangedFilesView</name>
+    <message>
+        <source>Changed files</source>
+        <translation>Arquivos alterados</translation>
+    </message>
+</context>
+<context>
     <name>cairn::CodeView</name>
     <message>
         <source>Show All (%1% Shown)</source>
@@ -119,6 +126,52 @@
     <message>
         <source>Copy Link Address</source>
         <translation>Copiar endereço do link</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DecisionGraphView</name>
+    <message>
+        <source>Graph of decisions</source>
+        <translation>Grafo de decisões</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a decision; Right and Left go through the requirements that it satisfies.</source>
+        <translation>As setas para cima e para baixo escolhem uma decisão; as setas laterais percorrem os requisitos que ela atende.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DecisionsTab</name>
+    <message>
+        <source>Decision</source>
+        <translation>Decisão</translation>
+    </message>
+    <message>
+        <source>Supersede…</source>
+        <translation>Substituir…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Arrows lead up to the decision that superseded, and right to the requirements satisfied.</source>
+        <translation>As setas sobem até a decisão substituta e seguem à direita até os requisitos atendidos.</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisões</translation>
+    </message>
+    <message>
+        <source>No decisions yet</source>
+        <translation>Ainda não há decisões</translation>
+    </message>
+    <message>
+        <source>Write down what was decided and why, so that no chat has to settle it again.</source>
+        <translation>Registre o que foi decidido e por quê, para que nenhuma conversa precise decidir de novo.</translation>
+    </message>
+    <message>
+        <source>New Decision…</source>
+        <translation>Nova decisão…</translation>
     </message>
 </context>
 <context>
@@ -280,6 +333,37 @@
     </message>
 </context>
 <context>
+    <name>cairn::EntryForm</name>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>What you typed is kept for next time.</source>
+        <translation>O que você digitou fica guardado para a próxima vez.</translation>
+    </message>
+    <message>
+        <source>What Apply will write</source>
+        <translation>O que será gravado ao aplicar</translation>
+    </message>
+    <message>
+        <source>Decision to supersede</source>
+        <translation>Decisão a substituir</translation>
+    </message>
+    <message>
+        <source>A new decision</source>
+        <translation>Uma nova decisão</translation>
+    </message>
+    <message>
+        <source>Superseded by</source>
+        <translation>Substituída por</translation>
+    </message>
+</context>
+<context>
     <name>cairn::EntryPane</name>
     <message>
         <source>Call</source>
@@ -335,6 +419,33 @@
     <message>
         <source>Show in Conversation</source>
         <translation>Mostrar na conversa</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::GlossaryTab</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossário</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>What words mean in this project.</source>
+        <translation>O que as palavras significam neste projeto.</translation>
+    </message>
+    <message>
+        <source>No terms yet</source>
+        <translation>Ainda não há termos</translation>
+    </message>
+    <message>
+        <source>Define the words that a newcomer, or a model, would misread.</source>
+        <translation>Defina as palavras que um recém-chegado, ou um modelo, entenderia mal.</translation>
+    </message>
+    <message>
+        <source>New Term…</source>
+        <translation>Novo termo…</translation>
     </message>
 </context>
 <context>
@@ -401,6 +512,37 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::HealthTab</name>
+    <message>
+        <source>Findings</source>
+        <translation>Ocorrências</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Diagnóstico</translation>
+    </message>
+    <message>
+        <source>Every check passed.</source>
+        <translation>Todas as verificações passaram.</translation>
+    </message>
+    <message>
+        <source>Repair makes the changes listed below, and keeps a copy of whatever it cannot use.</source>
+        <translation>Reparar faz as alterações listadas abaixo e guarda uma cópia do que não puder aproveitar.</translation>
+    </message>
+    <message>
+        <source>These findings need an edit by hand.</source>
+        <translation>Estas ocorrências exigem edição manual.</translation>
+    </message>
+    <message>
+        <source>There was nothing to repair.</source>
+        <translation>Não havia nada a reparar.</translation>
     </message>
 </context>
 <context>
@@ -694,6 +836,208 @@
     </message>
 </context>
 <context>
+    <name>cairn::MemoryFilesTab</name>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>Descartar alterações</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>This file was changed elsewhere while you were editing it. That change is shown beside your text; copy what you need from it.</source>
+        <translation>Este arquivo foi alterado em outro lugar enquanto você o editava. A alteração aparece ao lado do seu texto; copie dela o que precisar.</translation>
+    </message>
+    <message>
+        <source>Replace It with My Text</source>
+        <translation>Substituir pelo meu texto</translation>
+    </message>
+    <message>
+        <source>Discard My Text</source>
+        <translation>Descartar meu texto</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 foi salvo.</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 were discarded.</source>
+        <translation>Suas alterações em %1 foram descartadas.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::MemoryHistoryTab</name>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Alteração</translation>
+    </message>
+    <message>
+        <source>Roll Back…</source>
+        <translation>Desfazer…</translation>
+    </message>
+    <message>
+        <source>Changes made with Cairn or pactx, newest first.</source>
+        <translation>Alterações feitas com o Cairn ou o pactx, das mais recentes às mais antigas.</translation>
+    </message>
+    <message>
+        <source>No changes yet</source>
+        <translation>Ainda não há alterações</translation>
+    </message>
+    <message>
+        <source>Each update and edit will be listed here, and can be rolled back.</source>
+        <translation>Cada atualização e edição aparecerá aqui e poderá ser desfeita.</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>Não é possível ler o histórico</translation>
+    </message>
+    <message>
+        <source>This is a preview of the rollback. Once made, it cannot be undone.</source>
+        <translation>Esta é uma prévia. O que for desfeito não poderá ser refeito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll Back %n Change(s)</source>
+        <translation>
+            <numerusform>Desfazer %n alteração</numerusform>
+            <numerusform>Desfazer %n alterações</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled back %n change(s).</source>
+        <translation>
+            <numerusform>%n alteração desfeita.</numerusform>
+            <numerusform>%n alterações desfeitas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::MemoryPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Writing to the memory…</source>
+        <translation>Gravando na memória…</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>%1 is not in the memory.</source>
+        <translation>%1 não está na memória.</translation>
+    </message>
+    <message>
+        <source>Parts of the memory</source>
+        <translation>Partes da memória</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>New Decision…</source>
+        <translation>Nova decisão…</translation>
+    </message>
+    <message>
+        <source>Supersede a Decision…</source>
+        <translation>Substituir uma decisão…</translation>
+    </message>
+    <message>
+        <source>New Requirement…</source>
+        <translation>Novo requisito…</translation>
+    </message>
+    <message>
+        <source>New Term…</source>
+        <translation>Novo termo…</translation>
+    </message>
+    <message>
+        <source>New Fact…</source>
+        <translation>Novo fato…</translation>
+    </message>
+    <message>
+        <source>New Rejected Hypothesis…</source>
+        <translation>Nova hipótese descartada…</translation>
+    </message>
+    <message>
+        <source>New Completed Item…</source>
+        <translation>Novo item concluído…</translation>
+    </message>
+    <message>
+        <source>Set the Task…</source>
+        <translation>Definir a tarefa…</translation>
+    </message>
+    <message>
+        <source>Set the Next Action…</source>
+        <translation>Definir a próxima ação…</translation>
+    </message>
+    <message>
+        <source>Set the Status…</source>
+        <translation>Definir a situação…</translation>
+    </message>
+    <message>
+        <source>Show the Findings</source>
+        <translation>Mostrar as ocorrências</translation>
+    </message>
+    <message>
+        <source>Reading the memory…</source>
+        <translation>Lendo a memória…</translation>
+    </message>
+    <message>
+        <source>This project has no memory yet</source>
+        <translation>Este projeto ainda não tem memória</translation>
+    </message>
+    <message>
+        <source>Its goals, requirements, decisions and facts are kept as Markdown in .ai-context, so that every chat can start where the last one ended.</source>
+        <translation>Objetivos, requisitos, decisões e fatos ficam em Markdown, em .ai-context, para que cada conversa comece de onde a anterior parou.</translation>
+    </message>
+    <message>
+        <source>Create the Memory</source>
+        <translation>Criar a memória</translation>
+    </message>
+    <message>
+        <source>The memory cannot be opened</source>
+        <translation>Não foi possível abrir a memória</translation>
+    </message>
+    <message>
+        <source>The memory was updated. History can roll the change back.</source>
+        <translation>A memória foi atualizada. A alteração pode ser desfeita no Histórico.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::MemoryTab</name>
+    <message>
+        <source>No matches</source>
+        <translation>Nenhum resultado</translation>
+    </message>
+    <message>
+        <source>Nothing here contains “%1”.</source>
+        <translation>Nada aqui contém “%1”.</translation>
+    </message>
+    <message>
+        <source>Clear the Filter</source>
+        <translation>Limpar o filtro</translation>
+    </message>
+</context>
+<context>
     <name>cairn::NoRunsState</name>
     <message>
         <source>Importing…</source>
@@ -972,6 +1316,41 @@
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RequirementsTab</name>
+    <message>
+        <source>Requirements</source>
+        <translation>Requisitos</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Requisito</translation>
+    </message>
+    <message>
+        <source>Satisfy with a Decision…</source>
+        <translation>Atender com uma decisão…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Covered by a decision in force: %L1 of %L2</source>
+        <translation>Cobertos por uma decisão em vigor: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>No requirements yet</source>
+        <translation>Ainda não há requisitos</translation>
+    </message>
+    <message>
+        <source>A requirement says what the project must do, whatever is decided about how.</source>
+        <translation>Um requisito diz o que o projeto deve fazer, seja qual for a forma escolhida.</translation>
+    </message>
+    <message>
+        <source>New Requirement…</source>
+        <translation>Novo requisito…</translation>
     </message>
 </context>
 <context>
@@ -1283,10 +1662,105 @@
     </message>
 </context>
 <context>
+    <name>cairn::Sheet</name>
+    <message>
+        <source>The rest of this text is in its file.</source>
+        <translation>O restante deste texto está no arquivo.</translation>
+    </message>
+    <message>
+        <source>from chat %1</source>
+        <translation>da conversa %1</translation>
+    </message>
+</context>
+<context>
     <name>cairn::Sidebar</name>
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::SummaryTab</name>
+    <message>
+        <source>Status</source>
+        <translation>Situação</translation>
+    </message>
+    <message>
+        <source>Requirements covered</source>
+        <translation>Requisitos cobertos</translation>
+    </message>
+    <message>
+        <source>Decisions in force</source>
+        <translation>Decisões em vigor</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Diagnóstico</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projeto</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation>Revisão %1</translation>
+    </message>
+    <message>
+        <source>Last update: %1</source>
+        <translation>Última atualização: %1</translation>
+    </message>
+    <message>
+        <source>Model level: %1</source>
+        <translation>Nível do modelo: %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n superseded</source>
+        <translation>
+            <numerusform>%n substituída</numerusform>
+            <numerusform>%n substituídas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is blocked</source>
+        <translation>Nada está bloqueado</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Em ordem</translation>
+    </message>
+    <message>
+        <source>Every check passed</source>
+        <translation>Nenhuma ocorrência</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4694,97 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>%1 deixará de ser atendido por %2</translation>
     </message>
     <message>
+        <source>No such requirement</source>
+        <translation>Requisito inexistente</translation>
+    </message>
+    <message>
+        <source>Not covered</source>
+        <translation>Não coberto</translation>
+    </message>
+    <message>
+        <source>Covered by %1</source>
+        <translation>Coberto por %1</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>Em vigor</translation>
+    </message>
+    <message>
+        <source>Superseded by %1</source>
+        <translation>Substituída por %1</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
+        <source>Has a problem</source>
+        <translation>Tem um problema</translation>
+    </message>
+    <message>
+        <source>Does not exist yet</source>
+        <translation>Ainda não existe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n linha</numerusform>
+            <numerusform>%n linhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>Desfeita</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Concluído</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Rascunho</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>Obsoleto</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Substituída</translation>
+    </message>
+    <message>
+        <source>Functional</source>
+        <translation>Funcional</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Segurança</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Desempenho</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <translation>Conformidade</translation>
+    </message>
+    <message>
         <source>no answer</source>
         <translation>sem resposta</translation>
     </message>
@@ -4285,10 +4850,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>%1 tokens</source>
         <translation>%1 tokens</translation>
-    </message>
-    <message>
-        <source>Draft</source>
-        <translation>Rascunho</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -4404,6 +4965,72 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>No text was recorded.</source>
         <translation>Nenhum texto foi registrado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more; use the filter to find them.</source>
+        <translation>
+            <numerusform>Mais %n; use o filtro para encontrá-lo.</numerusform>
+            <numerusform>Mais %n; use o filtro para encontrá-los.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in the memory</source>
+        <translation>Não está na memória</translation>
+    </message>
+    <message>
+        <source>No task is set</source>
+        <translation>Nenhuma tarefa definida</translation>
+    </message>
+    <message>
+        <source>None is set.</source>
+        <translation>Nenhuma foi definida.</translation>
+    </message>
+    <message>
+        <source>Do not retry</source>
+        <translation>Não repetir</translation>
+    </message>
+    <message>
+        <source>Recently completed</source>
+        <translation>Concluído recentemente</translation>
+    </message>
+    <message>
+        <source>Supersedes</source>
+        <translation>Substitui</translation>
+    </message>
+    <message>
+        <source>applied although it was stale</source>
+        <translation>aplicada mesmo desatualizada</translation>
+    </message>
+    <message>
+        <source>It cannot be rolled back: its log was pruned, or is on another computer.</source>
+        <translation>Não pode ser desfeita: seu registro foi removido ou está em outro computador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll back %n change(s)?</source>
+        <translation>
+            <numerusform>Desfazer %n alteração?</numerusform>
+            <numerusform>Desfazer %n alterações?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Later changes may build on this one, so they are rolled back with it.</source>
+        <translation>Alterações posteriores podem depender desta, por isso são desfeitas junto.</translation>
+    </message>
+    <message>
+        <source>Edits made by hand since are kept in %1.</source>
+        <translation>As edições manuais feitas desde então são mantidas em %1.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aprovada</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>Reparo: %1</translation>
     </message>
     <message>
         <source>Shortened. Show all…</source>
