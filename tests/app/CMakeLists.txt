@@ -8,4 +8,5 @@ cairn_tests(app_tests IN engine_tests
         tst_memorycommands.cpp
         tst_memorycrashes.cpp
         tst_packcommands.cpp
-    LINKS cairn_memory cairn_runs cairn_transcripts)
+        tst_verifycommands.cpp
+    LINKS cairn_agentproject cairn_memory cairn_runs cairn_transcripts)

@@ -6,6 +6,7 @@ cairn_library(engine_benchmarks OBJECT
         bench_handoff.cpp
         bench_memory.cpp
         bench_packs.cpp
+        bench_verify.cpp
     LINKS
         cairn_benchsupport
         cairn_memory

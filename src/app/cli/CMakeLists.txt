@@ -1,5 +1,6 @@
 cairn_library(cairn_cli
     SOURCES
+        attestcommand.cpp
         blamecommand.cpp
         clipboard.cpp
         command.cpp
@@ -10,6 +11,7 @@ cairn_library(cairn_cli
         dispatch.cpp
         help.cpp
         importcommand.cpp
+        keycommands.cpp
         listcommands.cpp
         memorycommands.cpp
         memoryhistory.cpp
@@ -24,6 +26,7 @@ cairn_library(cairn_cli
         replayreport.cpp
         showcommands.cpp
         storecommands.cpp
+        verifycommand.cpp
         version.cpp
     LINKS
         cairn_base

@@ -2,6 +2,7 @@
 
 #include "memorycommands.h"
 #include "packcommands.h"
+#include "provenancecommands.h"
 #include "replaycommands.h"
 
 namespace cairn::cli {
@@ -16,7 +17,8 @@ Command rootCommand()
                 initCommand(),   importCommand(),     packCommand(),     logCommand(),
                 showCommand(),   catCommand(),        searchCommand(),   diffCommand(),
                 forkCommand(),   draftsCommand(),     finalizeCommand(), replayCommand(),
-                stateCommand(),  blameCommand(),      pathsCommand(),    demoCommand(),
+                stateCommand(),  blameCommand(),      pathsCommand(),    attestCommand(),
+                verifyCommand(), identityCommand(),   trustCommand(),    demoCommand(),
                 memoryCommand(), completionCommand(), completeCommand(),
             },
     };

@@ -3,8 +3,8 @@
 #include "engine/base/jsonwriter.h"
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
+#include "engine/provenance/demosidecars.h"
 #include "engine/runs/runtext.h"
-#include "engine/transcripts/demo.h"
 #include "engine/transcripts/discovery.h"
 #include "engine/transcripts/follower.h"
 
@@ -195,7 +195,7 @@ Result<int> runImport(const Call &call)
 
 Result<int> runDemo(const Call &call)
 {
-    CAIRN_ASSIGN(const QString folder, prepareDemo());
+    CAIRN_ASSIGN(const QString folder, prepareAttestedDemo());
     call.console.line(QDir::toNativeSeparators(folder));
     return 0;
 }

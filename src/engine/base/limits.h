@@ -40,4 +40,10 @@ constexpr qint64 commitPathCharacters = 128 * MiB;
 constexpr qint64 workspaceBytes = 4 * GiB;
 constexpr qint64 commandOutputBytes = 1 * MiB;
 
+constexpr qint64 sidecarBytes = 16 * MiB;
+constexpr int envelopeSignatures = 16;
+constexpr qint64 keyFileBytes = 4 * MiB;
+constexpr qint64 attestedFileBytes = 512 * MiB;
+constexpr qint64 comparedFileBytes = 16 * MiB; ///< A larger one is verified, but gets no diff.
+
 } // namespace cairn::limits

@@ -22,6 +22,9 @@ struct FileStatus
 /// One system call that does not follow a final link.
 FileStatus statusOf(const QString &path);
 
+/// Whether the file's mode lets other users read or write it. False where files have no modes.
+bool isOpenToOthers(const QString &path);
+
 /// Moves a file onto `to` in one step, replacing what is there.
 Result<void> replaceFile(const QString &from, const QString &to);
 

@@ -49,6 +49,12 @@ FileStatus statusOf(const QString &path)
             qint64(quint64(modified.tv_sec) * 1'000'000'000 + modified.tv_nsec)};
 }
 
+bool isOpenToOthers(const QString &path)
+{
+    return QFile::permissions(path)
+           & (QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther);
+}
+
 Result<void> replaceFile(const QString &from, const QString &to)
 {
     if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)

@@ -44,6 +44,11 @@ FileStatus statusOf(const QString &path)
             (join(modified.dwHighDateTime, modified.dwLowDateTime) - ticksBefore1970) * 100};
 }
 
+bool isOpenToOthers(const QString &)
+{
+    return false;
+}
+
 Result<void> replaceFile(const QString &from, const QString &to)
 {
     // A read-only file cannot be replaced.

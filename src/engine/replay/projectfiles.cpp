@@ -105,6 +105,14 @@ Result<QByteArray> ProjectFiles::readOnDisk(const QString &path)
     return readFile(whole, limits::sourceFileBytes);
 }
 
+Result<QStringList> ProjectFiles::list(const QString &root, const Progress &progress)
+{
+    ProjectFiles files(root);
+    if (Result<std::unique_ptr<GitObjects>> git = GitObjects::open(root))
+        files.m_git = *std::move(git);
+    return files.listOnDisk(progress);
+}
+
 Result<QStringList> ProjectFiles::listOnDisk(const Progress &progress)
 {
     const QStringList indexed = m_git ? m_git->trackedPaths() : QStringList();

@@ -31,6 +31,8 @@ public:
     Result<QByteArray> readOnDisk(const QString &path);
     /// The files that git tracks or would track; without git, those that are not hidden. Sorted.
     Result<QStringList> listOnDisk(const Progress &progress = {});
+    /// The same, without the cost of reading the history.
+    static Result<QStringList> list(const QString &root, const Progress &progress = {});
 
     std::optional<QByteArray> blob(const GitId &id);
     /// Up to `count` distinct versions from before `time`, newest first, then as many later ones.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "command.h"
+
+namespace cairn::cli {
+
+Command attestCommand();
+Command verifyCommand();
+
+Command identityCommand();
+Command trustCommand();
+
+} // namespace cairn::cli
