@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>cairn::BlameView</name>
+    <message numerus="yes">
+        <source>%n damaged pack(s) could earn no credit.</source>
+        <translation>
+            <numerusform>%n damaged pack could earn no credit.</numerusform>
+            <numerusform>%n damaged packs could earn no credit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ChainView</name>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::CompareView</name>
     <message numerus="yes">
         <source>%n difference(s)</source>
@@ -18,6 +38,30 @@
         <translation>
             <numerusform>← %n more</numerusform>
             <numerusform>← %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::FolderView</name>
+    <message numerus="yes">
+        <source>%n file(s) failing</source>
+        <translation>
+            <numerusform>%n file failing</numerusform>
+            <numerusform>%n files failing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) verified</source>
+        <translation>
+            <numerusform>%n file verified</numerusform>
+            <numerusform>%n files verified</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) signed</source>
+        <translation>
+            <numerusform>%n file signed</numerusform>
+            <numerusform>%n files signed</numerusform>
         </translation>
     </message>
 </context>
@@ -103,6 +147,23 @@
         <translation>
             <numerusform>%n run selected</numerusform>
             <numerusform>%n runs selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ProvenancePage</name>
+    <message numerus="yes">
+        <source>Attested %n file(s).</source>
+        <translation>
+            <numerusform>Attested %n file.</numerusform>
+            <numerusform>Attested %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more refused. The first: %1</source>
+        <translation>
+            <numerusform>%n was refused: %1</numerusform>
+            <numerusform>%n were refused. The first: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -369,6 +430,13 @@
         <translation>
             <numerusform>%n term</numerusform>
             <numerusform>%n terms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the pack is whole: %n object(s) checked by hash</source>
+        <translation>
+            <numerusform>the pack is whole: %n object checked by hash</numerusform>
+            <numerusform>the pack is whole: %n objects checked by hash</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -17,6 +17,61 @@
     </message>
 </context>
 <context>
+    <name>cairn::AttestDialog</name>
+    <message>
+        <source>Attest</source>
+        <translation>Atestar</translation>
+    </message>
+    <message>
+        <source>&amp;Sign with my key</source>
+        <translation>&amp;Assinar com minha chave</translation>
+    </message>
+    <message>
+        <source>Create a Key…</source>
+        <translation>Criar uma chave…</translation>
+    </message>
+    <message>
+        <source>For each file, the earliest run that left it</source>
+        <translation>Para cada arquivo, a primeira execução que o deixou assim</translation>
+    </message>
+    <message>
+        <source>Optional: how far you rely on it</source>
+        <translation>Opcional: o quanto você confia nele</translation>
+    </message>
+    <message>
+        <source>Optional: for whoever verifies it</source>
+        <translation>Opcional: para quem for verificá-lo</translation>
+    </message>
+    <message>
+        <source>&amp;Run:</source>
+        <translation>&amp;Execução:</translation>
+    </message>
+    <message>
+        <source>&amp;Confidence:</source>
+        <translation>&amp;Confiança:</translation>
+    </message>
+    <message>
+        <source>&amp;Notes:</source>
+        <translation>&amp;Notas:</translation>
+    </message>
+    <message>
+        <source>This writes a sidecar beside every file in the folder that is exactly as a run left it.</source>
+        <translation>Isto grava um atestado ao lado de cada arquivo da pasta que está exatamente como uma execução o deixou.</translation>
+    </message>
+    <message>
+        <source>This writes %1, which ties the file to the run that left it.</source>
+        <translation>Isto grava %1, que liga o arquivo à execução que o deixou assim.</translation>
+    </message>
+    <message>
+        <source>It replaces the present sidecar, whose signature will be lost.</source>
+        <translation>Ele substitui o atestado atual, cuja assinatura será perdida.</translation>
+    </message>
+    <message>
+        <source>It replaces the present sidecar.</source>
+        <translation>Ele substitui o atestado atual.</translation>
+    </message>
+</context>
+<context>
     <name>cairn::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -31,10 +86,173 @@
     </message>
 </context>
 <context>
+    <name>cairn::BlameView</name>
+    <message>
+        <source>step %1 of pack %2</source>
+        <translation>passo %1 do pacote %2</translation>
+    </message>
+    <message>
+        <source>The git history cannot be read, so lines that are older than a run may be credited to it.</source>
+        <translation>Não é possível ler o histórico do git, então linhas mais antigas que uma execução podem ser creditadas a ela.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged pack(s) could earn no credit.</source>
+        <translation>
+            <numerusform>%n pacote danificado ficou sem crédito.</numerusform>
+            <numerusform>%n pacotes danificados ficaram sem crédito.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a line to see the prompt behind it.</source>
+        <translation>Escolha uma linha para ver o prompt que a originou.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconhecido</translation>
+    </message>
+    <message>
+        <source>Open in Replay</source>
+        <translation>Abrir em Reprodução</translation>
+    </message>
+    <message>
+        <source>Open in Packs</source>
+        <translation>Abrir em Pacotes</translation>
+    </message>
+    <message>
+        <source>Source, with the origin of each line</source>
+        <translation>Código, com a origem de cada linha</translation>
+    </message>
+    <message>
+        <source>Enter, or a double click on the line</source>
+        <translation>Enter, ou um clique duplo na linha</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Linha %1</translation>
+    </message>
+    <message>
+        <source>The run records no prompt before this step.</source>
+        <translation>A execução não registra nenhum prompt antes deste passo.</translation>
+    </message>
+    <message>
+        <source>No recorded step wrote this line. A person, a shell command or a run that was never imported may have.</source>
+        <translation>Nenhum passo registrado escreveu esta linha. Pode ter sido uma pessoa, um comando de shell ou uma execução não importada.</translation>
+    </message>
+    <message>
+        <source>Lines credited to agents: %L1 of %L2</source>
+        <translation>Linhas creditadas a agentes: %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ChainView</name>
+    <message>
+        <source>Chain of provenance</source>
+        <translation>Cadeia de proveniência</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Entradas</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Signer</source>
+        <translation>Signatário</translation>
+    </message>
+    <message>
+        <source>none recorded</source>
+        <translation>sem registro</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconhecido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n arquivo</numerusform>
+            <numerusform>%n arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See All in Packs</source>
+        <translation>Ver todas em Pacotes</translation>
+    </message>
+</context>
+<context>
     <name>cairn::ChangedFilesView</name>
     <message>
         <source>Changed files</source>
         <translation>Arquivos alterados</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::CheckList</name>
+    <message>
+        <source>Sidecar</source>
+        <translation>Atestado</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Claims</source>
+        <translation>Alegações</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Assinatura</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiança</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Verificações</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aprovada</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Not established</source>
+        <translation>Não comprovada</translation>
+    </message>
+    <message>
+        <source>The sidecar&apos;s author says: &quot;%1&quot;</source>
+        <translation>Quem fez o atestado diz: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Grau de confiança</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
     </message>
 </context>
 <context>
@@ -399,6 +617,139 @@
     </message>
 </context>
 <context>
+    <name>cairn::FilePane</name>
+    <message>
+        <source>Filter by path</source>
+        <translation>Filtrar por caminho</translation>
+    </message>
+    <message>
+        <source>Project files</source>
+        <translation>Arquivos do projeto</translation>
+    </message>
+    <message>
+        <source>Files to show</source>
+        <translation>Arquivos a mostrar</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>With a sidecar</source>
+        <translation>Com atestado</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Com falha</translation>
+    </message>
+    <message>
+        <source>With agents&apos; lines</source>
+        <translation>Com linhas de agentes</translation>
+    </message>
+    <message>
+        <source>Checking files…</source>
+        <translation>Verificando arquivos…</translation>
+    </message>
+    <message>
+        <source>No files</source>
+        <translation>Nenhum arquivo</translation>
+    </message>
+    <message>
+        <source>This project is empty, or git ignores all of it.</source>
+        <translation>Este projeto está vazio, ou o git ignora tudo nele.</translation>
+    </message>
+    <message>
+        <source>No file passes the filter</source>
+        <translation>Nenhum arquivo passa pelo filtro</translation>
+    </message>
+    <message>
+        <source>Show All Files</source>
+        <translation>Mostrar todos os arquivos</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::FileTreeModel</name>
+    <message>
+        <source>Lines credited to agents: %L1 of %L2</source>
+        <translation>Linhas creditadas a agentes: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Attested: %L1 of %L2. Failing: %L3.</source>
+        <translation>Atestados: %L1 de %L2. Com falha: %L3.</translation>
+    </message>
+    <message>
+        <source>Verified, and signed by a key that you trust</source>
+        <translation>Verificado e assinado por uma chave em que você confia</translation>
+    </message>
+    <message>
+        <source>Verified, but not signed</source>
+        <translation>Verificado, mas não assinado</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>By agents</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredito</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::FileView</name>
+    <message>
+        <source>Integrity</source>
+        <translation>Integridade</translation>
+    </message>
+    <message>
+        <source>Who vouches</source>
+        <translation>Quem garante</translation>
+    </message>
+    <message>
+        <source>Trust…</source>
+        <translation>Confiar…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Verificações</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Alterações</translation>
+    </message>
+    <message>
+        <source>Sidecar</source>
+        <translation>Atestado</translation>
+    </message>
+    <message>
+        <source>No source to show</source>
+        <translation>Não há código a mostrar</translation>
+    </message>
+    <message>
+        <source>This file lies outside the project, so its lines cannot be credited.</source>
+        <translation>Este arquivo está fora do projeto, por isso suas linhas não podem ser creditadas.</translation>
+    </message>
+    <message>
+        <source>This project has no runs yet. Import some in Packs to see which lines agents wrote.</source>
+        <translation>Este projeto ainda não tem execuções. Importe algumas em Pacotes para ver quais linhas os agentes escreveram.</translation>
+    </message>
+    <message>
+        <source>Finding the origin of each line…</source>
+        <translation>Procurando a origem de cada linha…</translation>
+    </message>
+    <message>
+        <source>It has no sidecar yet, but a run left exactly this text, so it can be attested.</source>
+        <translation>Ainda não tem atestado, mas uma execução deixou exatamente este texto, então ele pode ser atestado.</translation>
+    </message>
+</context>
+<context>
     <name>cairn::FilesTab</name>
     <message>
         <source>Files touched</source>
@@ -419,6 +770,86 @@
     <message>
         <source>Show in Conversation</source>
         <translation>Mostrar na conversa</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::FolderView</name>
+    <message>
+        <source>Files with a sidecar: %L1 of %L2.</source>
+        <translation>Arquivos com atestado: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Nothing attested</source>
+        <translation>Nada atestado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) failing</source>
+        <translation>
+            <numerusform>%n arquivo com falha</numerusform>
+            <numerusform>%n arquivos com falha</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) verified</source>
+        <translation>
+            <numerusform>%n arquivo verificado</numerusform>
+            <numerusform>%n arquivos verificados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>No verified file is signed by a key that you trust.</source>
+        <translation>Nenhum arquivo verificado foi assinado por uma chave em que você confia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) signed</source>
+        <translation>
+            <numerusform>%n arquivo assinado</numerusform>
+            <numerusform>%n arquivos assinados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only keys that you trust are counted.</source>
+        <translation>Só contam as chaves em que você confia.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Contando…</translation>
+    </message>
+    <message>
+        <source>None known</source>
+        <translation>Nada conhecido</translation>
+    </message>
+    <message>
+        <source>The first count reads every run.</source>
+        <translation>A primeira contagem lê todas as execuções.</translation>
+    </message>
+    <message>
+        <source>No recorded run wrote a line that is here now.</source>
+        <translation>Nenhuma execução registrada escreveu uma linha que esteja aqui agora.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 lines. The origin of the rest is unknown.</source>
+        <translation>%L1 de %L2 linhas. A origem das demais é desconhecida.</translation>
+    </message>
+    <message>
+        <source>Integrity</source>
+        <translation>Integridade</translation>
+    </message>
+    <message>
+        <source>Who vouches</source>
+        <translation>Quem garante</translation>
+    </message>
+    <message>
+        <source>Written by agents</source>
+        <translation>Escrito por agentes</translation>
+    </message>
+    <message>
+        <source>Files to look at first</source>
+        <translation>Arquivos para ver primeiro</translation>
     </message>
 </context>
 <context>
@@ -703,6 +1134,101 @@
     <message>
         <source>Add</source>
         <translation>Adicionar</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::KeysDialog</name>
+    <message>
+        <source>Keys and Trust</source>
+        <translation>Chaves e confiança</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Impressão digital</translation>
+    </message>
+    <message>
+        <source>Keys that you trust</source>
+        <translation>Chaves em que você confia</translation>
+    </message>
+    <message>
+        <source>Add from File…</source>
+        <translation>Adicionar de um arquivo…</translation>
+    </message>
+    <message>
+        <source>Choose a Public Key</source>
+        <translation>Escolher uma chave pública</translation>
+    </message>
+    <message>
+        <source>Stop Trusting</source>
+        <translation>Deixar de confiar</translation>
+    </message>
+    <message>
+        <source>Your signing key</source>
+        <translation>Sua chave de assinatura</translation>
+    </message>
+    <message>
+        <source>You have none yet. It is kept in your own folders, and never in a project.</source>
+        <translation>Você ainda não tem uma. Ela fica nas suas próprias pastas, nunca em um projeto.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nome:</translation>
+    </message>
+    <message>
+        <source>Fingerprint:</source>
+        <translation>Impressão digital:</translation>
+    </message>
+    <message>
+        <source>Copy Public Key</source>
+        <translation>Copiar chave pública</translation>
+    </message>
+    <message>
+        <source>The public key is on the clipboard.</source>
+        <translation>A chave pública está na área de transferência.</translation>
+    </message>
+    <message>
+        <source>Save Public Key…</source>
+        <translation>Salvar chave pública…</translation>
+    </message>
+    <message>
+        <source>Save Public Key</source>
+        <translation>Salvar chave pública</translation>
+    </message>
+    <message>
+        <source>The public key was saved.</source>
+        <translation>A chave pública foi salva.</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Substituir…</translation>
+    </message>
+    <message>
+        <source>Those who trust your present key will have to trust the new one. The present key&apos;s file is kept.</source>
+        <translation>Quem confia na sua chave atual terá de confiar na nova. O arquivo da chave atual é mantido.</translation>
+    </message>
+    <message>
+        <source>Your name, as others will see it</source>
+        <translation>Seu nome, como os outros o verão</translation>
+    </message>
+    <message>
+        <source>Replace Key</source>
+        <translation>Substituir chave</translation>
+    </message>
+    <message>
+        <source>Create Key</source>
+        <translation>Criar chave</translation>
+    </message>
+    <message>
+        <source>Keep Present Key</source>
+        <translation>Manter a chave atual</translation>
+    </message>
+    <message>
+        <source>choose a file with exactly one key; &apos;cairn trust add&apos; takes several</source>
+        <translation>escolha um arquivo com exatamente uma chave; &apos;cairn trust add&apos; aceita várias</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1755,166 @@
     <message>
         <source>Packs</source>
         <translation>Pacotes</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PathsDialog</name>
+    <message>
+        <source>Another project</source>
+        <translation>Outro projeto</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>Este projeto</translation>
+    </message>
+    <message>
+        <source>Its folder %1</source>
+        <translation>A pasta %1 dele</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 lines found here</source>
+        <translation>%L1 de %L2 linhas encontradas aqui</translation>
+    </message>
+    <message>
+        <source>Its location</source>
+        <translation>Sua localização</translation>
+    </message>
+    <message>
+        <source>Your correction</source>
+        <translation>Sua correção</translation>
+    </message>
+    <message>
+        <source>Path Mapping</source>
+        <translation>Mapeamento de caminhos</translation>
+    </message>
+    <message>
+        <source>Is This Project</source>
+        <translation>É este projeto</translation>
+    </message>
+    <message>
+        <source>Is Another Project</source>
+        <translation>É outro projeto</translation>
+    </message>
+    <message>
+        <source>Remove Correction</source>
+        <translation>Remover correção</translation>
+    </message>
+    <message>
+        <source>Recorded folder</source>
+        <translation>Pasta registrada</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Conta como</translation>
+    </message>
+    <message>
+        <source>Judged by</source>
+        <translation>Critério</translation>
+    </message>
+    <message>
+        <source>Recorded folders</source>
+        <translation>Pastas registradas</translation>
+    </message>
+    <message>
+        <source>Choose one above, or type another</source>
+        <translation>Escolha uma acima ou digite outra</translation>
+    </message>
+    <message>
+        <source>Empty for the top of the project</source>
+        <translation>Vazio para a raiz do projeto</translation>
+    </message>
+    <message>
+        <source>&amp;Recorded folder:</source>
+        <translation>Pasta &amp;registrada:</translation>
+    </message>
+    <message>
+        <source>&amp;Project folder:</source>
+        <translation>Pasta do &amp;projeto:</translation>
+    </message>
+    <message>
+        <source>Runs record the paths of the machine that they ran on. Only what they wrote under a folder that counts as this project is credited. Corrections are yours alone, and are kept outside the project.</source>
+        <translation>As execuções registram os caminhos da máquina em que rodaram. Só é creditado o que elas escreveram em uma pasta que conta como este projeto. As correções são só suas e ficam fora do projeto.</translation>
+    </message>
+    <message>
+        <source>No run has recorded a folder that looks like this project.</source>
+        <translation>Nenhuma execução registrou uma pasta que se pareça com este projeto.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ProvenancePage</name>
+    <message>
+        <source>Attest…</source>
+        <translation>Atestar…</translation>
+    </message>
+    <message>
+        <source>Project Summary</source>
+        <translation>Resumo do projeto</translation>
+    </message>
+    <message>
+        <source>Verify Again</source>
+        <translation>Verificar de novo</translation>
+    </message>
+    <message>
+        <source>Path Mapping…</source>
+        <translation>Mapeamento de caminhos…</translation>
+    </message>
+    <message>
+        <source>Keys and Trust…</source>
+        <translation>Chaves e confiança…</translation>
+    </message>
+    <message>
+        <source>Checking files…</source>
+        <translation>Verificando arquivos…</translation>
+    </message>
+    <message>
+        <source>This folder is not in the tree</source>
+        <translation>Esta pasta não está na árvore</translation>
+    </message>
+    <message>
+        <source>It is hidden by the filter, ignored by git, or outside the project.</source>
+        <translation>Ela está oculta pelo filtro, é ignorada pelo git ou fica fora do projeto.</translation>
+    </message>
+    <message>
+        <source>No runs to trace files to</source>
+        <translation>Não há execuções para rastrear os arquivos</translation>
+    </message>
+    <message>
+        <source>Import the transcripts of the agents that worked here to see which lines they wrote.</source>
+        <translation>Importe as transcrições dos agentes que trabalharam aqui para ver quais linhas eles escreveram.</translation>
+    </message>
+    <message>
+        <source>Go to Packs</source>
+        <translation>Ir para Pacotes</translation>
+    </message>
+    <message>
+        <source>Still looking for the run that left this file. Try again in a moment.</source>
+        <translation>Ainda procurando a execução que deixou este arquivo. Tente de novo em instantes.</translation>
+    </message>
+    <message>
+        <source>No run left this file exactly as it is now, so it cannot be attested. The gutter shows which of its lines agents wrote.</source>
+        <translation>Nenhuma execução deixou este arquivo exatamente como está agora, por isso ele não pode ser atestado. A margem mostra quais linhas os agentes escreveram.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attested %n file(s).</source>
+        <translation>
+            <numerusform>%n arquivo atestado.</numerusform>
+            <numerusform>%n arquivos atestados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more refused. The first: %1</source>
+        <translation>
+            <numerusform>%n foi recusado: %1</numerusform>
+            <numerusform>%n foram recusados. O primeiro: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inspect its provenance</source>
+        <translation>Inspecionar a proveniência</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>Proveniência</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +2485,48 @@
 </context>
 <context>
     <name>cairn::Tr</name>
+    <message>
+        <source>Attesting</source>
+        <translation>Atestando</translation>
+    </message>
+    <message>
+        <source>Attested and signed %1, from pack %2</source>
+        <translation>Atestado e assinado: %1, do pacote %2</translation>
+    </message>
+    <message>
+        <source>Attested %1, from pack %2</source>
+        <translation>Atestado: %1, do pacote %2</translation>
+    </message>
+    <message>
+        <source>Write sidecars that tie files to the runs that wrote them</source>
+        <translation>Grava atestados que ligam arquivos às execuções que os escreveram</translation>
+    </message>
+    <message>
+        <source>A file is attested only if a run left exactly its bytes at its path. For a folder, that is
+every such file in it.</source>
+        <translation>Um arquivo só é atestado se uma execução deixou exatamente os seus bytes no seu caminho. Em uma
+pasta, são atestados todos os arquivos nessa condição.</translation>
+    </message>
+    <message>
+        <source>Name the pack, instead of finding it by content</source>
+        <translation>Indica o pacote, em vez de procurá-lo pelo conteúdo</translation>
+    </message>
+    <message>
+        <source>Sign the sidecar with your key</source>
+        <translation>Assina o atestado com a sua chave</translation>
+    </message>
+    <message>
+        <source>How far you rely on the file, in your own words</source>
+        <translation>O quanto você confia no arquivo, nas suas palavras</translation>
+    </message>
+    <message>
+        <source>Notes for whoever verifies it</source>
+        <translation>Notas para quem for verificá-lo</translation>
+    </message>
+    <message>
+        <source>Replace a sidecar even if its notes or signature are lost</source>
+        <translation>Substitui um atestado mesmo que suas notas ou sua assinatura se percam</translation>
+    </message>
     <message numerus="yes">
         <source>%L1 of %Ln line(s) credited to runs; the rest are of unknown origin.</source>
         <translation>
@@ -2066,6 +2794,98 @@ Cria o acervo, se ainda não houver um.</translation>
     <message>
         <source>Set up a small project to try things on, and print its folder</source>
         <translation>Prepara um pequeno projeto para experimentar e imprime a pasta dele</translation>
+    </message>
+    <message>
+        <source>Name:        %1</source>
+        <translation>Nome:              %1</translation>
+    </message>
+    <message>
+        <source>Fingerprint: %1</source>
+        <translation>Impressão digital: %1</translation>
+    </message>
+    <message>
+        <source>Private key: %1</source>
+        <translation>Chave privada:     %1</translation>
+    </message>
+    <message>
+        <source>No key is trusted.</source>
+        <translation>Nenhuma chave é confiável.</translation>
+    </message>
+    <message>
+        <source>the sidecar is not signed, so nobody vouches for it</source>
+        <translation>o atestado não está assinado, então ninguém o garante</translation>
+    </message>
+    <message>
+        <source>the signer calls itself &quot;%1&quot; and has the fingerprint %2; ask its owner for theirs by another route, and give that with --fingerprint</source>
+        <translation>o signatário se apresenta como &quot;%1&quot; e tem a impressão digital %2; peça-a ao dono por outro canal e informe-a com --fingerprint</translation>
+    </message>
+    <message>
+        <source>no key in %1 has that fingerprint; all 64 digits must match</source>
+        <translation>nenhuma chave em %1 tem essa impressão digital; os 64 dígitos precisam coincidir</translation>
+    </message>
+    <message>
+        <source>%1 holds no key</source>
+        <translation>%1 não contém nenhuma chave</translation>
+    </message>
+    <message>
+        <source>%1 holds several keys; choose the one to name with --fingerprint</source>
+        <translation>%1 contém várias chaves; escolha com --fingerprint a que receberá o nome</translation>
+    </message>
+    <message>
+        <source>Now trusted: %1  %2</source>
+        <translation>Agora confiável: %1  %2</translation>
+    </message>
+    <message>
+        <source>No longer trusted: %1  %2</source>
+        <translation>Não é mais confiável: %1  %2</translation>
+    </message>
+    <message>
+        <source>Manage the key that you sign with</source>
+        <translation>Gerencia a chave com que você assina</translation>
+    </message>
+    <message>
+        <source>Show your key&apos;s name and fingerprint</source>
+        <translation>Mostra o nome e a impressão digital da sua chave</translation>
+    </message>
+    <message>
+        <source>Make a key, and trust it</source>
+        <translation>Cria uma chave e confia nela</translation>
+    </message>
+    <message>
+        <source>Retire the key that you have; its file is kept</source>
+        <translation>Aposenta a chave atual; o arquivo dela é mantido</translation>
+    </message>
+    <message>
+        <source>Print your public key, for others to trust</source>
+        <translation>Imprime a sua chave pública, para que outros confiem nela</translation>
+    </message>
+    <message>
+        <source>Work on this list instead of your own</source>
+        <translation>Usa esta lista em vez da sua</translation>
+    </message>
+    <message>
+        <source>Manage the keys whose signatures you accept</source>
+        <translation>Gerencia as chaves cujas assinaturas você aceita</translation>
+    </message>
+    <message>
+        <source>List the trusted keys</source>
+        <translation>Lista as chaves confiáveis</translation>
+    </message>
+    <message>
+        <source>Trust the keys in a file, or the signer of a sidecar</source>
+        <translation>Confia nas chaves de um arquivo, ou no signatário de um atestado</translation>
+    </message>
+    <message>
+        <source>What you call the key&apos;s owner</source>
+        <translation>Como você chama o dono da chave</translation>
+    </message>
+    <message>
+        <source>Take only the key with this fingerprint; a sidecar needs it</source>
+        <translation>Aceita só a chave com esta impressão digital; obrigatório para um atestado</translation>
+    </message>
+    <message>
+        <source>Stop trusting a key</source>
+        <translation>Deixa de confiar em uma chave</translation>
     </message>
     <message>
         <source>[superseded]</source>
@@ -2945,6 +3765,34 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>Keep the draft afterwards</source>
         <translation>Mantém o rascunho depois</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Verificando</translation>
+    </message>
+    <message>
+        <source>signed by %1</source>
+        <translation>assinado por %1</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2. Signed by a key that you trust: %3.</source>
+        <translation>Aprovados: %1 de %2. Assinados por uma chave em que você confia: %3.</translation>
+    </message>
+    <message>
+        <source>Check files against their sidecars, packs and signatures</source>
+        <translation>Confere arquivos com seus atestados, pacotes e assinaturas</translation>
+    </message>
+    <message>
+        <source>For a folder, it checks every file below that has a sidecar. It exits with 0 only if all hold.</source>
+        <translation>Em uma pasta, confere todos os arquivos que têm atestado. Só termina com 0 se todos passarem.</translation>
+    </message>
+    <message>
+        <source>Fail unless a key that you trust signed each sidecar</source>
+        <translation>Falha se algum atestado não foi assinado por uma chave em que você confia</translation>
+    </message>
+    <message>
+        <source>Trust the keys in this file, and no others</source>
+        <translation>Confia nas chaves deste arquivo, e em nenhuma outra</translation>
     </message>
     <message>
         <source>Open the demo project.</source>
@@ -3970,8 +4818,327 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>Parece um marcador não preenchido: %1</translation>
     </message>
     <message>
+        <source>pack %1 left another text at %2; &apos;cairn blame&apos; shows which lines are still its own</source>
+        <translation>o pacote %1 deixou outro texto em %2; &apos;cairn blame&apos; mostra quais linhas ainda são dele</translation>
+    </message>
+    <message>
+        <source>pack %1 left no whole text at %2</source>
+        <translation>o pacote %1 não deixou um texto completo em %2</translation>
+    </message>
+    <message>
+        <source>pack %1 left this text at %2, but with other line ends</source>
+        <translation>o pacote %1 deixou este texto em %2, mas com outras quebras de linha</translation>
+    </message>
+    <message>
+        <source>%1 exists and cannot be read; --force replaces it</source>
+        <translation>%1 existe e não pode ser lido; --force o substitui</translation>
+    </message>
+    <message>
+        <source>%1 has a signature that would be lost; --force replaces it</source>
+        <translation>%1 tem uma assinatura que seria perdida; --force o substitui</translation>
+    </message>
+    <message>
+        <source>%1 has notes or a confidence that would be lost; give them again, or use --force</source>
+        <translation>%1 tem notas ou um grau de confiança que seriam perdidos; informe-os de novo ou use --force</translation>
+    </message>
+    <message>
+        <source>no run left %1 exactly as it is now; &apos;cairn blame&apos; shows which of its lines agents wrote</source>
+        <translation>nenhuma execução deixou %1 exatamente como está agora; &apos;cairn blame&apos; mostra quais linhas os agentes escreveram</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of this project</source>
+        <translation>%1 não é um arquivo deste projeto</translation>
+    </message>
+    <message>
+        <source>the pack is an edited fork, not a record of what an agent did</source>
+        <translation>o pacote é uma bifurcação editada, não um registro do que um agente fez</translation>
+    </message>
+    <message>
+        <source>no file in %1 is exactly as a run left it</source>
+        <translation>nenhum arquivo em %1 está exatamente como uma execução o deixou</translation>
+    </message>
+    <message>
         <source>%1 is not a text file</source>
         <translation>%1 não é um arquivo de texto</translation>
+    </message>
+    <message>
+        <source>you already have a signing key, in %1; --replace retires it and makes another</source>
+        <translation>você já tem uma chave de assinatura, em %1; --replace a aposenta e cria outra</translation>
+    </message>
+    <message>
+        <source>you have no signing key yet (run &apos;cairn identity create NAME&apos;)</source>
+        <translation>você ainda não tem uma chave de assinatura (execute &apos;cairn identity create NOME&apos;)</translation>
+    </message>
+    <message>
+        <source>other users can read or change your signing key; make %1 private (chmod 600)</source>
+        <translation>outros usuários podem ler ou alterar a sua chave de assinatura; torne %1 privado (chmod 600)</translation>
+    </message>
+    <message>
+        <source>a signing key needs a name</source>
+        <translation>uma chave de assinatura precisa de um nome</translation>
+    </message>
+    <message>
+        <source>this system&apos;s OpenSSL cannot use Ed25519 keys</source>
+        <translation>o OpenSSL deste sistema não consegue usar chaves Ed25519</translation>
+    </message>
+    <message>
+        <source>the key that starts on line %1 is cut short or altered</source>
+        <translation>a chave que começa na linha %1 está incompleta ou alterada</translation>
+    </message>
+    <message>
+        <source>the system gave no random bytes for a key</source>
+        <translation>o sistema não forneceu bytes aleatórios para uma chave</translation>
+    </message>
+    <message>
+        <source>it is not an Ed25519 private key</source>
+        <translation>não é uma chave privada Ed25519</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain file</source>
+        <translation>%1 não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>&quot;%1&quot; aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>there is text after the closing brace</source>
+        <translation>há texto depois da chave de fechamento</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes</source>
+        <translation>&quot;%1&quot; precisa ser um texto entre aspas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts in quotes</source>
+        <translation>&quot;%1&quot; precisa ser uma lista de textos entre aspas</translation>
+    </message>
+    <message>
+        <source>it was written by a later version of Cairn</source>
+        <translation>ele foi gravado por uma versão mais nova do Cairn</translation>
+    </message>
+    <message>
+        <source>&quot;cairn&quot; must give the file&apos;s &quot;path&quot; and the hash of its &quot;content&quot;</source>
+        <translation>&quot;cairn&quot; precisa informar o caminho (&quot;path&quot;) do arquivo e o hash do conteúdo (&quot;content&quot;)</translation>
+    </message>
+    <message>
+        <source>&quot;signer&quot; must give an Ed25519 &quot;public_key&quot;</source>
+        <translation>&quot;signer&quot; precisa informar uma &quot;public_key&quot; Ed25519</translation>
+    </message>
+    <message>
+        <source>it names no &quot;context_pack&quot;</source>
+        <translation>ele não indica um &quot;context_pack&quot;</translation>
+    </message>
+    <message>
+        <source>parsing sidecar: %1</source>
+        <translation>ao ler o atestado: %1</translation>
+    </message>
+    <message>
+        <source>the signature has been removed from the sidecar</source>
+        <translation>a assinatura foi removida do atestado</translation>
+    </message>
+    <message>
+        <source>the sidecar has more than %1 signatures</source>
+        <translation>o atestado tem mais de %1 assinaturas</translation>
+    </message>
+    <message>
+        <source>the signature was altered, or was not made by the key that the sidecar names</source>
+        <translation>a assinatura foi alterada, ou não foi feita pela chave que o atestado indica</translation>
+    </message>
+    <message>
+        <source>what was signed is not an in-toto statement</source>
+        <translation>o que foi assinado não é uma declaração in-toto</translation>
+    </message>
+    <message>
+        <source>the sidecar says something other than what was signed</source>
+        <translation>o atestado diz algo diferente do que foi assinado</translation>
+    </message>
+    <message>
+        <source>it holds no public key in PEM form, as &apos;cairn identity export&apos; writes it</source>
+        <translation>ele não contém uma chave pública em formato PEM, como a que &apos;cairn identity export&apos; grava</translation>
+    </message>
+    <message>
+        <source>it holds a private key, which must stay with its owner</source>
+        <translation>ele contém uma chave privada, que deve ficar com o dono</translation>
+    </message>
+    <message>
+        <source>key %1 is not an Ed25519 public key</source>
+        <translation>a chave %1 não é uma chave pública Ed25519</translation>
+    </message>
+    <message>
+        <source>it cannot be locked</source>
+        <translation>não é possível travá-lo</translation>
+    </message>
+    <message>
+        <source>%1 lies inside the project, where anyone who can change a file could add a key; keep the trust list outside it</source>
+        <translation>%1 fica dentro do projeto, onde quem pode alterar um arquivo poderia incluir uma chave; mantenha a lista de confiança fora dele</translation>
+    </message>
+    <message>
+        <source>no trusted key has the name or fingerprint &quot;%1&quot;</source>
+        <translation>nenhuma chave confiável tem o nome ou a impressão digital &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits several trusted keys; give a whole fingerprint</source>
+        <translation>&quot;%1&quot; corresponde a várias chaves confiáveis; informe uma impressão digital completa</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Verificado</translation>
+    </message>
+    <message>
+        <source>No provenance</source>
+        <translation>Sem proveniência</translation>
+    </message>
+    <message>
+        <source>Unknown signer</source>
+        <translation>Signatário desconhecido</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Não assinado</translation>
+    </message>
+    <message>
+        <source>Line ends differ</source>
+        <translation>Quebras de linha diferentes</translation>
+    </message>
+    <message>
+        <source>Pack missing</source>
+        <translation>Pacote ausente</translation>
+    </message>
+    <message>
+        <source>Cannot be confirmed</source>
+        <translation>Impossível confirmar</translation>
+    </message>
+    <message>
+        <source>Not a record</source>
+        <translation>Não é um registro</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>Renamed or moved</source>
+        <translation>Renomeado ou movido</translation>
+    </message>
+    <message>
+        <source>File missing</source>
+        <translation>Arquivo ausente</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegível</translation>
+    </message>
+    <message>
+        <source>Pack damaged</source>
+        <translation>Pacote danificado</translation>
+    </message>
+    <message>
+        <source>Claim contradicts pack</source>
+        <translation>Alegação contradiz o pacote</translation>
+    </message>
+    <message>
+        <source>Bad signature</source>
+        <translation>Assinatura inválida</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>esse arquivo não existe</translation>
+    </message>
+    <message>
+        <source>no provenance metadata found for artifact</source>
+        <translation>nenhum metadado de proveniência encontrado para o artefato</translation>
+    </message>
+    <message>
+        <source>the sidecar was written for %1</source>
+        <translation>o atestado foi feito para %1</translation>
+    </message>
+    <message>
+        <source>the sidecar is well formed and belongs to this path</source>
+        <translation>o atestado está bem formado e pertence a este caminho</translation>
+    </message>
+    <message>
+        <source>the sidecar names the tool &quot;%1&quot;, which the run never called</source>
+        <translation>o atestado cita a ferramenta &quot;%1&quot;, que a execução nunca chamou</translation>
+    </message>
+    <message>
+        <source>the sidecar names the input &quot;%1&quot;, which the run never saw</source>
+        <translation>o atestado cita a entrada &quot;%1&quot;, que a execução nunca viu</translation>
+    </message>
+    <message>
+        <source>the run&apos;s edits, applied to a version from git, give the attested text</source>
+        <translation>as edições da execução, aplicadas a uma versão do git, resultam no texto atestado</translation>
+    </message>
+    <message>
+        <source>the pack holds the attested text as its output &quot;%1&quot;</source>
+        <translation>o pacote contém o texto atestado como a saída &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the run left the attested text at this path, last writing it in step %1</source>
+        <translation>a execução deixou o texto atestado neste caminho, com a última gravação no passo %1</translation>
+    </message>
+    <message>
+        <source>the run edited this file, but no version in this clone&apos;s history leads to the attested text</source>
+        <translation>a execução editou este arquivo, mas nenhuma versão no histórico deste clone leva ao texto atestado</translation>
+    </message>
+    <message>
+        <source>the run left no file at %1</source>
+        <translation>a execução não deixou nenhum arquivo em %1</translation>
+    </message>
+    <message>
+        <source>the run left another text at this path than the sidecar claims</source>
+        <translation>a execução deixou neste caminho um texto diferente do que o atestado alega</translation>
+    </message>
+    <message>
+        <source>reading artifact: %1</source>
+        <translation>ao ler o artefato: %1</translation>
+    </message>
+    <message>
+        <source>the file has exactly the attested bytes</source>
+        <translation>o arquivo tem exatamente os bytes atestados</translation>
+    </message>
+    <message>
+        <source>the file has the hash that the sidecar gives</source>
+        <translation>o arquivo tem o hash que o atestado informa</translation>
+    </message>
+    <message>
+        <source>the file differs from the attested text only in its line ends</source>
+        <translation>o arquivo só difere do texto atestado nas quebras de linha</translation>
+    </message>
+    <message>
+        <source>the file has changed: its hash is %1, not %2</source>
+        <translation>o arquivo mudou: o hash dele é %1, e não %2</translation>
+    </message>
+    <message>
+        <source>provenance broken: referenced pack not found (%1)</source>
+        <translation>proveniência rompida: o pacote citado não foi encontrado (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>the pack is whole: %n object(s) checked by hash</source>
+        <translation>
+            <numerusform>o pacote está íntegro: %n objeto conferido pelo hash</numerusform>
+            <numerusform>o pacote está íntegro: %n objetos conferidos pelo hash</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the pack is not marked as a fork or as edited</source>
+        <translation>o pacote não está marcado como bifurcação nem como editado</translation>
+    </message>
+    <message>
+        <source>the signature is valid, and covers every claim of the sidecar</source>
+        <translation>a assinatura é válida e cobre todas as alegações do atestado</translation>
+    </message>
+    <message>
+        <source>you trust key %1 as &quot;%2&quot;</source>
+        <translation>você confia na chave %1 como &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>you have not trusted key %1, which calls itself &quot;%2&quot;</source>
+        <translation>você não marcou como confiável a chave %1, que se apresenta como &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>no file in this folder has a sidecar</source>
+        <translation>nenhum arquivo desta pasta tem atestado</translation>
     </message>
     <message>
         <source>an object of step %1 is missing or damaged</source>
@@ -4433,10 +5600,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>it has more than %L1 prompts and steps</source>
         <translation>há mais de %L1 prompts e passos</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>esse arquivo não existe</translation>
     </message>
     <message>
         <source>the file was replaced while it was being read</source>
@@ -4966,6 +6129,10 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <source>No text was recorded.</source>
         <translation>Nenhum texto foi registrado.</translation>
     </message>
+    <message>
+        <source>it is a binary file, which has no lines to credit</source>
+        <translation>é um arquivo binário, que não tem linhas a creditar</translation>
+    </message>
     <message numerus="yes">
         <source>%n more; use the filter to find them.</source>
         <translation>
@@ -5073,12 +6240,103 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>Qualquer data</translation>
     </message>
     <message>
+        <source>The file is byte for byte what the run left here.</source>
+        <translation>O arquivo é, byte a byte, o que a execução deixou aqui.</translation>
+    </message>
+    <message>
+        <source>The file is byte for byte what the run&apos;s edits make of a version in git.</source>
+        <translation>O arquivo é, byte a byte, o resultado das edições da execução sobre uma versão do git.</translation>
+    </message>
+    <message>
+        <source>No sidecar ties this file to a run.</source>
+        <translation>Nenhum atestado liga este arquivo a uma execução.</translation>
+    </message>
+    <message>
+        <source>The file has changed since the run left it.</source>
+        <translation>O arquivo mudou desde que a execução o deixou.</translation>
+    </message>
+    <message>
+        <source>The pack is not in this project&apos;s store. Import its transcript, or ask for the pack.</source>
+        <translation>O pacote não está no acervo deste projeto. Importe a transcrição dele ou peça o pacote.</translation>
+    </message>
+    <message>
+        <source>The sidecar is here, but its file is gone.</source>
+        <translation>O atestado está aqui, mas o arquivo dele sumiu.</translation>
+    </message>
+    <message>
+        <source>Hashes match</source>
+        <translation>Os hashes conferem</translation>
+    </message>
+    <message>
+        <source>The file agrees with its sidecar, but the sidecar&apos;s signature does not hold.</source>
+        <translation>O arquivo confere com o atestado, mas a assinatura do atestado não é válida.</translation>
+    </message>
+    <message>
+        <source>Sidecar signed by %1</source>
+        <translation>Atestado assinado por %1</translation>
+    </message>
+    <message>
+        <source>The signature is for the attested version, which was not confirmed here.</source>
+        <translation>A assinatura vale para a versão atestada, que não foi confirmada aqui.</translation>
+    </message>
+    <message>
+        <source>Signed by %1</source>
+        <translation>Assinado por %1</translation>
+    </message>
+    <message>
+        <source>A key that you trust vouches for this file and its sidecar.</source>
+        <translation>Uma chave em que você confia garante este arquivo e o atestado dele.</translation>
+    </message>
+    <message>
+        <source>The signature is valid, but you have not trusted its key, which calls itself &quot;%1&quot;.</source>
+        <translation>A assinatura é válida, mas você não confiou nessa chave, que se apresenta como &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>The sidecar is not signed, so anyone could have written it.</source>
+        <translation>O atestado não está assinado, então qualquer um pode tê-lo escrito.</translation>
+    </message>
+    <message>
+        <source>There is no signature to check.</source>
+        <translation>Não há assinatura a conferir.</translation>
+    </message>
+    <message>
         <source>No line feed at the end</source>
         <translation>Sem quebra de linha no final</translation>
     </message>
     <message>
         <source>[image: %1]</source>
         <translation>[imagem: %1]</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::TrustDialog</name>
+    <message>
+        <source>Trust a Signer</source>
+        <translation>Confiar em um signatário</translation>
+    </message>
+    <message>
+        <source>The fingerprint is the one that its owner gave me</source>
+        <translation>A impressão digital é a mesma que o dono me passou</translation>
+    </message>
+    <message>
+        <source>Fingerprint:</source>
+        <translation>Impressão digital:</translation>
+    </message>
+    <message>
+        <source>Trust &amp;as:</source>
+        <translation>Confiar &amp;como:</translation>
+    </message>
+    <message>
+        <source>Anyone can make a key under any name. Ask its owner for the fingerprint by a route other than this project, and compare the two. The key will be trusted in all your projects.</source>
+        <translation>Qualquer um pode criar uma chave com qualquer nome. Peça a impressão digital ao dono por um canal que não seja este projeto e compare as duas. A chave será confiável em todos os seus projetos.</translation>
+    </message>
+    <message>
+        <source>Trust Key</source>
+        <translation>Confiar na chave</translation>
     </message>
 </context>
 <context>

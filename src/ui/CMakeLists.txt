@@ -5,6 +5,7 @@ add_subdirectory(draft)
 add_subdirectory(packs)
 add_subdirectory(handoff)
 add_subdirectory(memory)
+add_subdirectory(provenance)
 add_subdirectory(welcome)
 
 add_subdirectory(shell)

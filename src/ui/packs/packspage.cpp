@@ -8,6 +8,7 @@
 #include "packlistview.h"
 #include "runpane.h"
 
+#include "model/common/dropkinds.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -223,6 +224,9 @@ void PacksPage::stepMatch(int direction)
 
 QString PacksPage::dropHint(const Dropped &dropped) const
 {
+    if (dropped.paths.size() == 1
+        && dropkinds::isForInspection(dropped.paths.first(), session().root()))
+        return {};
     return dropped.paths.isEmpty() ? QString() : tr("Import these transcripts");
 }
 

@@ -10,9 +10,10 @@ cairn_library(cairn_ui_shell WIDGETS
         workspace.cpp
     LINKS cairn_ui_widgets
     PRIVATE_LINKS
-        cairn_transcripts
+        cairn_provenance
         cairn_ui_packs
         cairn_ui_handoff
         cairn_ui_memory
+        cairn_ui_provenance
         cairn_ui_welcome
 )

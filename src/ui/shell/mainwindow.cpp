@@ -6,7 +6,7 @@
 #include "workspace.h"
 
 #include "engine/base/text.h"
-#include "engine/transcripts/demo.h"
+#include "engine/provenance/demosidecars.h"
 #include "model/common/preferences.h"
 #include "ui/welcome/welcomepage.h"
 #include "ui/widgets/banner.h"
@@ -59,7 +59,7 @@ void MainWindow::openDemo()
 {
     load(
         []() -> Result<Project> {
-            CAIRN_ASSIGN(const QString folder, prepareDemo());
+            CAIRN_ASSIGN(const QString folder, prepareAttestedDemo());
             return Project::locate(folder);
         },
         {});

@@ -3,6 +3,7 @@
 #include "ui/handoff/handoffpage.h"
 #include "ui/memory/memorypage.h"
 #include "ui/packs/packspage.h"
+#include "ui/provenance/provenancepage.h"
 
 namespace cairn {
 
@@ -11,6 +12,7 @@ QList<Page *> makePages(ProjectSession &session)
     // A page that is added here has its library added to CMakeLists.txt.
     return {
         new PacksPage(session),
+        new ProvenancePage(session),
         new HandoffPage(session),
         new MemoryPage(session),
     };

@@ -1,0 +1,63 @@
+#include "taskdialog.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/spacing.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+
+namespace cairn {
+
+TaskDialog::TaskDialog(const QString &title, QWidget *parent)
+    : QDialog(parent),
+      m_banners(new BannerStack),
+      m_form(new QWidget),
+      m_body(columnLayout(m_form, spacing::wide, spacing::pane))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setMinimumWidth(84 * fontMetrics().averageCharWidth());
+    auto *column = columnLayout(this);
+    column->addWidget(m_banners);
+    column->addWidget(m_form, 1);
+}
+
+QPushButton *TaskDialog::addButtons(const QString &action)
+{
+    auto *buttons =
+        new QDialogButtonBox(action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    buttons->setContentsMargins(spacing::wide, 0, spacing::wide, spacing::wide);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(buttons);
+    if (action.isEmpty())
+        return nullptr;
+    QPushButton *button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+    button->setDefault(true);
+    return button;
+}
+
+void TaskDialog::setBusy(bool busy)
+{
+    if (busy) {
+        m_banners->dismiss("task");
+        m_focused = focusWidget();
+    }
+    m_form->setEnabled(!busy);
+    setCursor(busy ? Qt::BusyCursor : Qt::ArrowCursor);
+    if (!busy && m_focused)
+        m_focused->setFocus();
+}
+
+void TaskDialog::chooseFile(const QString &title, const QString &nameToSave,
+                            const std::function<void(const QString &)> &chosen)
+{
+    auto *dialog = new QFileDialog(this, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(nameToSave.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    dialog->setFileMode(nameToSave.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->selectFile(nameToSave);
+    connect(dialog, &QFileDialog::fileSelected, this, chosen);
+    dialog->open();
+}
+
+} // namespace cairn
