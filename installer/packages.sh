@@ -4,9 +4,9 @@
 
 app_packages=(
     ca-certificates ccache cmake g++ git mold ninja-build pkg-config
-    qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-translations-l10n
+    qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-translations-l10n qt6-wayland
     libgit2-dev libpcre2-dev libsqlite3-dev libssl-dev libyaml-dev libzstd-dev
-    bubblewrap fonts-dejavu-core wl-clipboard xclip
+    bubblewrap fonts-dejavu-core fonts-symbola wl-clipboard xclip
 )
 test_packages=(fish openssl xauth xvfb zsh)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)

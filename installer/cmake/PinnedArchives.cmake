@@ -7,7 +7,11 @@ set(CAIRN_ARCHIVES "${PROJECT_BINARY_DIR}/archives" CACHE PATH
 # Unpacks NAME@VERSION and sets OUT_DIR to its folder.
 function(cairn_fetch_archive name version sha256 out_dir)
     set(archive "${CAIRN_ARCHIVES}/${name}-${version}.tgz")
-    if(NOT EXISTS "${archive}")
+    set(found "")
+    if(EXISTS "${archive}")
+        file(SHA256 "${archive}" found)
+    endif()
+    if(NOT found STREQUAL sha256)
         find_program(CAIRN_NPM NAMES npm.cmd npm REQUIRED)
         file(MAKE_DIRECTORY "${CAIRN_ARCHIVES}")
         message(STATUS "Fetching ${name} ${version}")

@@ -61,6 +61,39 @@ private slots:
         QCOMPARE(m_cairn({"cat", "claude-code:a", "--source"}).out, start + more);
     }
 
+    void saysWhenARewrittenTranscriptIsNotTheOneListed()
+    {
+        const QString file = m_folder->filePath("a.jsonl");
+        const QString first = runsOf({plant(file, MadeUpSession("a").prompt("a long prompt"))})
+                                  .at(0)["pack"]
+                                  .toString();
+        const QJsonValue second = runsOf({plant(file, MadeUpSession("a").prompt("short"))}).at(0);
+        QCOMPARE(second["superseded_by"].toString(), first);
+        QCOMPARE(m_cairn({"search", "short", "--pack", second["pack"].toString()}).exitCode, 1);
+    }
+
+    void forceRepairsDamageThatLeavesNoTrace()
+    {
+        const QByteArray bytes = MadeUpSession("a").conversation(1, 10);
+        const QString file = plant(m_folder->filePath("a.jsonl"), bytes);
+        QCOMPARE(statusOf(file), "new");
+        QFile source(Store::open(m_cairn.folder)->objectPath(ObjectId::of(bytes)));
+        const auto modified = std::filesystem::last_write_time(source.filesystemFileName());
+        plant(source.fileName(), '!' + bytes.sliced(1));
+        std::filesystem::last_write_time(source.filesystemFileName(), modified);
+
+        QVERIFY(m_cairn({"show", "claude-code:a"}).err.contains("--force"));
+        QCOMPARE(m_cairn({"import", "--force=true", file}).exitCode, 0);
+        QCOMPARE(m_cairn({"show", "claude-code:a"}).exitCode, 0);
+    }
+
+    void readsALineWithAStrayByte()
+    {
+        const QByteArray bytes = MadeUpSession("a").prompt("caf? medlar").replace('?', '\xE9');
+        QCOMPARE(statusOf(plant(m_folder->filePath("a.jsonl"), bytes)), "new");
+        QCOMPARE(m_cairn({"cat", "claude-code:a", "--prompt", "0"}).out, "caf\uFFFD medlar");
+    }
+
     void theHashDependsOnlyOnTheBytes()
     {
         const QByteArray bytes = MadeUpSession("a").conversation(5, 100);

@@ -64,11 +64,24 @@ Result<Route> findRoute(Route route)
     return route;
 }
 
+/// ctx also takes a switch as --name=true or --name=false, which Qt does not.
+QStringList withPlainSwitches(QStringList words, const QList<QCommandLineOption> &options)
+{
+    for (const QCommandLineOption &option : options) {
+        if (!option.valueName().isEmpty())
+            continue;
+        const QString flag = "--" + option.names().last();
+        words.removeAll(flag + "=false");
+        std::ranges::replace(words, QString(flag + "=true"), flag);
+    }
+    return words;
+}
+
 Result<void> parseFlags(QCommandLineParser &parser, const Route &route)
 {
-    parser.addOptions(route.command->options);
-    parser.addOptions(globalOptions());
-    if (parser.parse(QStringList(route.path) + route.words))
+    const QList<QCommandLineOption> options = route.command->options + globalOptions();
+    parser.addOptions(options);
+    if (parser.parse(QStringList(route.path) + withPlainSwitches(route.words, options)))
         return {};
     const QString unknown = parser.unknownOptionNames().value(0);
     if (unknown.isEmpty())

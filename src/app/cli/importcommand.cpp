@@ -1,6 +1,7 @@
 #include "packcommands.h"
 
-#include "engine/base/jsonwriter.h"
+#include "packjson.h"
+
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
 #include "engine/provenance/demosidecars.h"
@@ -29,6 +30,7 @@ QByteArray importJson(const ImportReport &report)
         json.member("format", run.format)
             .member("status", std::array{"new", "grown", "unchanged"}.at(size_t(run.status)));
         json.member("tool_calls", run.toolCalls).member("files_written", run.filesWritten);
+        writeOrNull(json, "superseded_by", run.supersededBy.hex());
         json.member("run", run.run).member("title", run.title);
         json.member("unknown_records", run.unknownRecords)
             .member("unreadable_lines", run.unreadableLines);
@@ -57,6 +59,12 @@ void printImported(Console &console, const ImportReport &report)
     for (const ImportedRun &run : report.runs) {
         const QString source = QDir::toNativeSeparators(run.source);
         console.detail(run.pack.shortHex() + ' ' + source);
+        if (!run.supersededBy.isNull()) {
+            console.notice(
+                Tr::tr(
+                    "%1 is stored as %2, but %3 is no shorter and stays the newest pack of its run")
+                    .arg(source, run.pack.shortHex(), run.supersededBy.shortHex()));
+        }
         if (run.status == ImportStatus::Unchanged)
             continue;
         const QString status =
@@ -171,9 +179,12 @@ Result<int> runImport(const Call &call)
     ImportReport report;
     if (!sources.files.isEmpty()) {
         CAIRN_ASSIGN(const Store store, Store::openOrCreate(projectRoot));
+        call.console.detail(
+            Tr::tr("using the store at %1").arg(QDir::toNativeSeparators(store.path())));
         Progress progress = call.console.progress(Tr::tr("Importing"));
         progress.isCancelled = platform::wasInterrupted;
-        CAIRN_ASSIGN(report, importTranscripts(store, sources.files, progress));
+        CAIRN_ASSIGN(report, importTranscripts(store, sources.files, progress,
+                                               call.has("force") ? Reread::All : Reread::Changed));
     } else if (call.arguments.isEmpty()) {
         call.console.notice(
             Tr::tr(
@@ -212,7 +223,8 @@ Command importCommand()
             "With no path, finds this project's Claude Code and Codex transcripts in their usual places.\nCreates the store if there is none."),
         .maxArguments = Command::unlimited,
         .completes = Command::Completes::Files,
-        .options = {{"follow", Tr::tr("Keep importing as the transcripts grow, until interrupted")},
+        .options = {{"force", Tr::tr("Read every file again, which repairs any damage")},
+                    {"follow", Tr::tr("Keep importing as the transcripts grow, until interrupted")},
                     jsonOption()},
         .run = runImport};
 }

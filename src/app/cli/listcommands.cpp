@@ -145,6 +145,13 @@ void printMatches(Console &console, const ShownMatches &shown)
         console.line("  " + placeLabel(run, place).leftJustified(10) + "  " + snippet);
 }
 
+bool isSuperseded(Catalog &catalog, const ObjectId &pack)
+{
+    return std::ranges::any_of(
+        catalog.list({.withSuperseded = true}).valueOr({}).packs,
+        [&pack](const PackSummary &other) { return other.pack == pack && other.superseded; });
+}
+
 Result<int> runSearch(const Call &call)
 {
     CAIRN_ASSIGN(const Store store, currentStore(call));
@@ -158,7 +165,16 @@ Result<int> runSearch(const Call &call)
     if (call.has("pack")) {
         CAIRN_ASSIGN(const ObjectId only, resolvePack(store, call.value("pack")));
         found.removeIf([&only](const PackMatches &matches) { return matches.pack != only; });
+        if (found.isEmpty() && isSuperseded(catalog, only))
+            return Error{
+                ErrorCode::Unsupported,
+                Tr::tr("only the newest pack of a run is searched, and %1 is an earlier one")
+                    .arg(only.shortHex())};
     }
+
+    for (const ObjectId &pack : catalog.unsearched())
+        call.console.notice(
+            Tr::tr("pack %1 is damaged, so not all of it was searched").arg(pack.shortHex()));
 
     // Unless asked for more, a person sees a little of each run rather than all of the newest.
     constexpr qsizetype glimpse = 3;

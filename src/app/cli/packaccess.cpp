@@ -16,11 +16,15 @@ Result<Store> currentStore(const Call &call)
     return store;
 }
 
+bool namesRun(const QString &id)
+{
+    return id.contains(':') && !id.startsWith("ctx:", Qt::CaseInsensitive)
+           && !id.startsWith("sha256:", Qt::CaseInsensitive);
+}
+
 Result<ObjectId> resolvePack(const Store &store, const QString &id)
 {
-    const bool namesRun = id.contains(':') && !id.startsWith("ctx:", Qt::CaseInsensitive)
-                          && !id.startsWith("sha256:", Qt::CaseInsensitive);
-    if (!namesRun)
+    if (!namesRun(id))
         return store.resolve(id);
     CAIRN_ASSIGN(Catalog catalog, Catalog::open(store));
     return catalog.newestPackOf(id);

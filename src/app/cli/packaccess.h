@@ -9,6 +9,7 @@ namespace cairn::cli {
 /// The nearest store at or above the working directory.
 Result<Store> currentStore(const Call &call);
 
+bool namesRun(const QString &id);
 /// A pack's id in any form that Store::resolve() takes, or a run's id for its newest pack.
 Result<ObjectId> resolvePack(const Store &store, const QString &id);
 Result<OpenRun> openNamedPack(const Store &store, const QString &id);

@@ -165,8 +165,16 @@ Result<int> runShow(const Call &call)
         if (call.has("full"))
             CAIRN_TRY(printConversation(call.console, open));
     }
-    CAIRN_TRY(checkObjects(store, *open.run));
-    return 0;
+    if (hasUnreadDetails(store, open))
+        call.console.notice(Tr::tr("the pack holds details that this version cannot read"));
+    Result<void> checked = checkObjects(store, *open.run);
+    if (checked)
+        checked = checkSource(store, *open.run);
+    if (checked)
+        return 0;
+    return Error{checked.error().code,
+                 Tr::tr("%1; 'import --force', or packing the log again, repairs it")
+                     .arg(checked.error().message)};
 }
 
 Result<Place> numberedPlace(const Call &call, const Run &run, const QString &flag, Place::Part part)
@@ -222,7 +230,9 @@ Result<int> runCat(const Call &call)
             ErrorCode::Invalid,
             Tr::tr("--%1 and --%2 cannot be used together").arg(selectors[0], selectors[1])};
     if (selectors.isEmpty()) {
-        CAIRN_ASSIGN(const ObjectId id, store.resolveObject(call.arguments.first()));
+        const QString typed = call.arguments.first();
+        CAIRN_ASSIGN(const ObjectId id,
+                     namesRun(typed) ? resolvePack(store, typed) : store.resolveObject(typed));
         CAIRN_ASSIGN(const QByteArray bytes, store.read(id));
         call.console.bytes(bytes);
         return 0;

@@ -150,7 +150,9 @@ QByteArray indentJson(QByteArrayView compact)
     QByteArray text;
     text.reserve(compact.size() + compact.size() / 2);
     qsizetype depth = 0;
-    const auto breakLine = [&] { text.append('\n').append(2 * depth, ' '); };
+    // Without a bound, the text would grow with the square of its depth.
+    constexpr qsizetype deepestIndent = 100;
+    const auto breakLine = [&] { text.append('\n').append(2 * qMin(depth, deepestIndent), ' '); };
     for (qsizetype i = 0; i < compact.size(); ++i) {
         const char c = compact[i];
         const char next = i + 1 < compact.size() ? compact[i + 1] : '\0';

@@ -12,8 +12,6 @@
 namespace cairn {
 namespace {
 
-constexpr int busyTimeoutMs = 120'000;
-
 // SQLite binds a null pointer as NULL, which an empty value is not.
 const char *nonNull(QByteArrayView bytes)
 {
@@ -64,7 +62,7 @@ Result<Database> Database::open(const QString &path)
     database.m_connection.reset(connection);
     if (status != SQLITE_OK)
         return database.lastError();
-    sqlite3_busy_timeout(connection, busyTimeoutMs);
+    database.setPatience();
 
     // When two processes create one file, SQLite refuses the second without waiting.
     for (const QDeadlineTimer deadline(busyTimeoutMs);; QThread::msleep(5)) {
@@ -108,6 +106,11 @@ Result<void> Database::within(const char *begin, const std::function<Result<void
     if (!outcome && !sqlite3_get_autocommit(m_connection.get()))
         CAIRN_TRY(run("ROLLBACK"));
     return outcome;
+}
+
+void Database::setPatience(int milliseconds)
+{
+    sqlite3_busy_timeout(m_connection.get(), milliseconds);
 }
 
 qint64 Database::lastInsertId() const

@@ -83,10 +83,15 @@ public:
     /// Lets `work` read one unchanging state while others write.
     Result<void> snapshot(const std::function<Result<void>()> &work);
 
+    /// How long to wait for another writer before failing with Busy.
+    void setPatience(int milliseconds = busyTimeoutMs);
+
     qint64 lastInsertId() const;
     qint64 changedRows() const;
 
 private:
+    static constexpr int busyTimeoutMs = 120'000;
+
     struct Release
     {
         void operator()(sqlite3 *connection) const;

@@ -6,6 +6,8 @@
 
 #include "engine/base/userfolders.h"
 
+#include <QScopeGuard>
+
 namespace cairn {
 
 PackSummary summarize(const OpenRun &run)
@@ -86,6 +88,9 @@ Result<QList<ObjectId>> Catalog::duplicatesOf(const ObjectId &pack)
     QList<ObjectId> duplicates;
     CAIRN_TRY(m_cache.use([&](Database &database) -> Result<void> {
         duplicates.clear();
+        constexpr int patienceMs = 200;
+        database.setPatience(patienceMs);
+        const auto restore = qScopeGuard([&database] { database.setPatience(); });
         CAIRN_TRY(catalogtables::catchUp(database, m_store, {}));
         return database.query(
             R"(
@@ -103,8 +108,11 @@ Result<QList<PackMatches>> Catalog::search(const SearchQuery &query, const Progr
     if (query.isEmpty())
         return matches;
     CAIRN_TRY(m_cache.use([&](Database &database) -> Result<void> {
-        CAIRN_TRY(catalogtables::catchUp(database, m_store, progress));
-        CAIRN_TRY(searchindex::catchUp(database, m_store, progress));
+        CAIRN_ASSIGN(const QList<PackSummary> damaged,
+                     catalogtables::catchUp(database, m_store, progress));
+        CAIRN_ASSIGN(m_unsearched, searchindex::catchUp(database, m_store, progress));
+        for (const PackSummary &pack : damaged)
+            m_unsearched += pack.pack;
         CAIRN_ASSIGN(matches, searchindex::find(database, query));
         return {};
     }));
@@ -113,11 +121,12 @@ Result<QList<PackMatches>> Catalog::search(const SearchQuery &query, const Progr
 
 Result<void> Catalog::add(const OpenRun &stored, const Progress &progress)
 {
-    return m_cache.use([&](Database &database) {
-        return database.transaction([&]() -> Result<void> {
-            CAIRN_TRY(catalogtables::enter(database, m_store, stored));
-            return searchindex::enter(database, m_store, stored, progress);
-        });
+    return m_cache.use([&](Database &database) -> Result<void> {
+        // Apart, so that others can list the pack while it is being indexed.
+        CAIRN_TRY(
+            database.transaction([&] { return catalogtables::enter(database, m_store, stored); }));
+        return database.transaction(
+            [&] { return searchindex::enter(database, m_store, stored, progress); });
     });
 }
 

@@ -74,9 +74,13 @@ public:
     /// The newest pack of a run. Fails with NotFound.
     Result<ObjectId> newestPackOf(const QString &runId);
     /// Other packs that record exactly what `pack` does, but were created at another time.
+    /// Fails with Busy rather than wait for another process.
     Result<QList<ObjectId>> duplicatesOf(const ObjectId &pack);
     /// Searches the newest pack of every run; newest first.
     Result<QList<PackMatches>> search(const SearchQuery &query, const Progress &progress = {});
+
+    /// The packs that the last search() left out, in whole or in part, because they are damaged.
+    const QList<ObjectId> &unsearched() const { return m_unsearched; }
 
     /// Lists and indexes a pack that was just stored, which saves reading its manifest back.
     Result<void> add(const OpenRun &stored, const Progress &progress = {});
@@ -86,6 +90,7 @@ private:
 
     Store m_store;
     CacheDatabase m_cache;
+    QList<ObjectId> m_unsearched;
 };
 
 } // namespace cairn

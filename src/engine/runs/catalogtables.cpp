@@ -19,7 +19,8 @@ const char *const schema = R"(
         shared_cache_read INTEGER DEFAULT 0, shared_cache_write INTEGER DEFAULT 0,
         shared_output INTEGER DEFAULT 0,
         -- The pack whose texts are in the search index, and under which slot.
-        indexed BLOB, slot INTEGER, partly_indexed INTEGER DEFAULT 0);
+        indexed BLOB, slot INTEGER,
+        unreadable BLOB); -- an object that was damaged then, and so left out
 
     CREATE TABLE packs (
         hash BLOB NOT NULL UNIQUE, file_size INTEGER, file_time INTEGER, run INTEGER,

@@ -147,6 +147,19 @@ std::vector<Place> promptsAndSteps(const Run &run)
 
 using Settings = QMap<std::pair<DriftKind, QString>, QString>;
 
+/// Stands in for a file's final text, which a record of edits may not give.
+ObjectId editsHash(const Run &run, const TouchedFile &file)
+{
+    Sha256 hash;
+    for (const int step : file.changedAt) {
+        for (const FileEffect &effect : run.steps[step].effects) {
+            if (effect.finalPath() == file.path)
+                hash.add((effect.change.isNull() ? effect.after : effect.change).raw());
+        }
+    }
+    return hash.result();
+}
+
 Settings settingsOf(const Run &run)
 {
     Settings settings = {
@@ -171,7 +184,7 @@ Settings settingsOf(const Run &run)
     for (const TouchedFile &file : run.touchedFiles()) {
         if (!file.changedAt.isEmpty())
             settings[{DriftKind::Output, run.relativePath(file.path)}] =
-                file.deleted ? "deleted" : "changed";
+                file.deleted ? "deleted" : "changed (" + editsHash(run, file).shortHex() + ')';
     }
     return settings;
 }

@@ -57,19 +57,21 @@ private:
 
     bool readPrompts()
     {
-        // A prompt that was added to a draft comes last.
-        for (Prompt &prompt : m_run.prompts)
-            prompt.beforeStep = std::numeric_limits<int>::max();
-        return list([this](qsizetype position) {
-            Prompt removed;
-            Prompt &prompt = position < m_run.prompts.size() ? m_run.prompts[position] : removed;
-            prompt.beforeStep = 0;
+        qsizetype count = 0;
+        list([&](qsizetype) {
+            Prompt surplus;
+            Prompt &prompt = count < m_run.prompts.size() ? m_run.prompts[count] : surplus;
+            ++count;
             object([&](QByteArrayView key) {
                 return (key == "before_step" && read(prompt.beforeStep))
                        || (key == "time" && read(prompt.time))
                        || standingField(key, prompt.standing);
             });
         });
+        if (count != m_run.prompts.size())
+            m_json.fail(Tr::tr(
+                "its \"prompts\" must have one entry for each prompt: add or remove the matching one"));
+        return true;
     }
 
     bool readSteps()

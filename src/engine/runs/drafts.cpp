@@ -71,6 +71,12 @@ void dropOutdatedDetails(Run &run, const Run &parent, const ContentSource &conte
 Result<QString> forkPack(const Store &store, const ObjectId &pack)
 {
     CAIRN_ASSIGN(const OpenRun original, openPack(store, pack));
+    if (hasUnreadDetails(store, original))
+        return Error{
+            ErrorCode::Unsupported,
+            Tr::tr(
+                "pack %1 holds details that this version cannot read, and a fork would lose them")
+                .arg(pack.shortHex())};
     Run run = *original.run;
     run.parent = pack;
 
@@ -141,6 +147,7 @@ Result<ObjectId> finalizeDraft(const Store &store, const QString &path, const Ti
     if (run.parent.isNull())
         return Error{ErrorCode::Invalid,
                      Tr::tr("the draft names no parent; start from 'ctx fork'")};
+    CAIRN_TRY(openPack(store, run.parent));
     run.created = created.toUtc();
     for (ManifestFile &input : run.inputs) {
         CAIRN_ASSIGN(const QByteArray text, draft.content->read(input.content));

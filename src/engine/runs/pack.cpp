@@ -15,8 +15,13 @@ namespace {
 Result<Manifest> loadManifest(const Store &store, const ObjectId &pack)
 {
     const Result<QByteArray> bytes = store.read(pack);
-    if (bytes && !pack.isNull())
-        return readManifest(*bytes);
+    if (bytes && !pack.isNull()) {
+        Result<Manifest> manifest = readManifest(*bytes);
+        if (manifest)
+            return manifest;
+        return Error{manifest.error().code,
+                     manifest.error().message + " [" + pack.shortHex() + ']'};
+    }
     const ErrorCode code = bytes ? ErrorCode::NotFound : bytes.error().code;
     if (code == ErrorCode::NotFound && !store.hasPack(pack))
         return Error{code, Tr::tr("pack not found: %1").arg(pack.shortHex())};
@@ -27,6 +32,21 @@ Result<Manifest> loadManifest(const Store &store, const ObjectId &pack)
                      ? Tr::tr("pack %1 is damaged: its manifest is missing").arg(pack.shortHex())
                      : Tr::tr("pack %1 is damaged: its manifest does not match its hash")
                            .arg(pack.shortHex())};
+}
+
+/// An edited run's source belongs to the pack that it came from.
+QList<ObjectId> ownSource(const Run &run)
+{
+    return run.details && !run.details->edited ? run.details->source.chunks : QList<ObjectId>();
+}
+
+Result<void> checkEach(const Store &store, const QList<ObjectId> &objects)
+{
+    for (const ObjectId &id : objects) {
+        if (!store.isIntact(id))
+            CAIRN_TRY(StoredContent(store).read(id));
+    }
+    return {};
 }
 
 Result<void> streamManifest(const Run &run, const ContentSource &content, const Batch::Write &write)
@@ -61,18 +81,30 @@ Result<void> streamManifest(const Run &run, const ContentSource &content, const 
 Result<OpenRun> openPack(const Store &store, const ObjectId &pack)
 {
     CAIRN_ASSIGN(Manifest manifest, loadManifest(store, pack));
-    CAIRN_ASSIGN(Run run, runOf(std::move(manifest)));
+    Result<Run> read = runOf(std::move(manifest));
+    if (!read) { // What ctx can read of it is still worth showing.
+        CAIRN_ASSIGN(manifest, loadManifest(store, pack));
+        manifest.extension.clear();
+        read = runOf(std::move(manifest));
+    }
+    CAIRN_ASSIGN(Run run, std::move(read));
     return OpenRun{pack, std::make_shared<const Run>(std::move(run)),
                    std::make_shared<StoredContent>(store)};
 }
 
 Result<void> checkObjects(const Store &store, const Run &run)
 {
-    for (const ObjectId &id : run.objects()) {
-        if (!store.isIntact(id))
-            CAIRN_TRY(StoredContent(store).read(id));
-    }
-    return {};
+    return checkEach(store, run.objects());
+}
+
+Result<void> checkSource(const Store &store, const Run &run)
+{
+    return checkEach(store, ownSource(run));
+}
+
+bool hasUnreadDetails(const Store &store, const OpenRun &open)
+{
+    return !open.run->details && !loadManifest(store, open.pack).valueOr({}).extension.isEmpty();
 }
 
 Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &content)
@@ -102,10 +134,7 @@ Result<PackedLog> packLog(const Store &store, const QString &logFile, const Time
 Result<ObjectId> storeRun(const Store &store, const Run &run, const ContentSource &content)
 {
     CAIRN_ASSIGN(const std::unique_ptr<Batch> batch, Batch::begin(store));
-    // An edited run's source belongs to the pack that it came from, and may have stayed at home.
-    const bool keepsSource = run.details && !run.details->edited;
-    for (const ObjectId &id :
-         run.objects() + (keepsSource ? run.details->source.chunks : QList<ObjectId>())) {
+    for (const ObjectId &id : run.objects() + ownSource(run)) {
         CAIRN_ASSIGN(const QByteArray bytes, content.read(id));
         CAIRN_TRY(batch->put(bytes));
     }

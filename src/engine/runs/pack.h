@@ -11,6 +11,10 @@ Result<OpenRun> openPack(const Store &store, const ObjectId &pack);
 
 /// Checks every object that the run refers to, its source apart. Fails with Damaged.
 Result<void> checkObjects(const Store &store, const Run &run);
+/// The same for the transcript that was kept with it.
+Result<void> checkSource(const Store &store, const Run &run);
+/// Whether the pack has a `cairn` key that this version cannot read, and so opened without it.
+bool hasUnreadDetails(const Store &store, const OpenRun &open);
 
 /// Puts the manifest of a run whose objects are in the batch or the store, and marks it as a pack.
 Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &content);

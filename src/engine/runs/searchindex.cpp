@@ -74,18 +74,28 @@ Result<bool> removeChanged(Database &database, qint64 slot, const OpenRun &old, 
 
 } // namespace
 
-Result<void> catchUp(Database &database, const Store &store, const Progress &progress)
+Result<QList<ObjectId>> catchUp(Database &database, const Store &store, const Progress &progress)
 {
     QList<ObjectId> behind;
-    CAIRN_TRY(database.query("SELECT newest FROM runs WHERE indexed IS NOT newest",
-                             [&behind](const SqlRow &row) { behind += row.id(0); }));
+    const auto onRun = [&](const SqlRow &row) {
+        if (row.integer(1) || store.isIntact(row.id(2)))
+            behind += row.id(0);
+    };
+    CAIRN_TRY(database.query(R"(
+        SELECT newest, indexed IS NOT newest, unreadable FROM runs
+        WHERE indexed IS NOT newest OR unreadable NOT NULL)",
+                             onRun));
     for (qsizetype i = 0; i < behind.size(); ++i) {
         progress.advance(i, behind.size());
         if (const Result<OpenRun> stored = openPack(store, behind[i]))
             CAIRN_TRY(
                 database.transaction([&] { return enter(database, store, *stored, progress); }));
     }
-    return {};
+
+    QList<ObjectId> incomplete;
+    CAIRN_TRY(database.query("SELECT newest FROM runs WHERE unreadable NOT NULL",
+                             [&incomplete](const SqlRow &row) { incomplete += row.id(0); }));
+    return incomplete;
 }
 
 Result<void> enter(Database &database, const Store &store, const OpenRun &stored,
@@ -100,8 +110,8 @@ Result<void> enter(Database &database, const Store &store, const OpenRun &stored
         reusable = row.id(2);
     };
     CAIRN_TRY(database.query(R"(
-        SELECT id, slot, iif(partly_indexed, NULL, indexed) FROM packs JOIN runs ON id = run
-        WHERE hash = ? AND hash = newest AND (indexed IS NOT newest OR partly_indexed))",
+        SELECT id, slot, iif(unreadable IS NULL, indexed, NULL) FROM packs JOIN runs ON id = run
+        WHERE hash = ? AND hash = newest AND (indexed IS NOT newest OR unreadable NOT NULL))",
                              onRow, stored.pack));
     if (run == 0)
         return {};
@@ -116,7 +126,7 @@ Result<void> enter(Database &database, const Store &store, const OpenRun &stored
         slot = database.lastInsertId();
     }
 
-    bool isPartial = false;
+    ObjectId unreadable;
     for (const Place place : placesByRow(*stored.run)) {
         CAIRN_TRY(progress.check());
         if (isUnchanged(old, stored, place))
@@ -125,11 +135,10 @@ Result<void> enter(Database &database, const Store &store, const OpenRun &stored
             CAIRN_TRY(database.run("INSERT INTO texts (rowid, body) VALUES (?, ?)",
                                    rowOf(slot, place), SqlUtf8{*text}));
         else
-            isPartial = true;
+            unreadable = stored.run->contentAt(place);
     }
-    return database.run(
-        "UPDATE runs SET indexed = newest, slot = ?, partly_indexed = ? WHERE id = ?", slot,
-        isPartial, run);
+    return database.run("UPDATE runs SET indexed = newest, slot = ?, unreadable = ? WHERE id = ?",
+                        slot, unreadable, run);
 }
 
 Result<QList<PackMatches>> find(Database &database, const SearchQuery &query)

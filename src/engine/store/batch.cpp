@@ -158,8 +158,14 @@ Result<void> Batch::publishObjects()
     for (const QString &prefix : prefixes) {
         CAIRN_ASSIGN(folders.emplace_back(), m_store.folder("objects/" + prefix));
     }
-    for (const ObjectId &id : std::as_const(m_staged))
-        CAIRN_TRY(platform::replaceFile(stagedPath(id), m_store.objectPath(id)));
+    for (const ObjectId &id : std::as_const(m_staged)) {
+        const QString path = m_store.objectPath(id);
+        if (platform::replaceFile(stagedPath(id), path))
+            continue;
+        if (platform::statusOf(path).kind == platform::FileKind::Folder)
+            QDir(path).removeRecursively();
+        CAIRN_TRY(platform::replaceFile(stagedPath(id), path));
+    }
     return platform::syncToDisk(folders);
 }
 

@@ -77,7 +77,7 @@ private:
 
     bool contentField(QByteArrayView key, ObjectId &content)
     {
-        return (key == "content_ref" && hasRefs() && readRef(content))
+        return (key == "content_ref" && hasRefs() && readRefUnlessSpeltOut(content))
                || (key == "content" && hasTexts() && readText(content));
     }
 
@@ -97,7 +97,7 @@ private:
         return (key == "index" && readIndex(step.index)) || (key == "type" && readName(step.type))
                || (key == "tool" && readName(step.tool))
                || (key == "parameters" && readParameters(step.parameters))
-               || (key == "output_ref" && hasRefs() && readRef(step.output))
+               || (key == "output_ref" && hasRefs() && readRefUnlessSpeltOut(step.output))
                || (key == "output" && hasTexts() && readOutput(step.output))
                || (key == "deterministic" && read(step.deterministic))
                || (key == "timestamp" && read(step.time));
@@ -132,6 +132,12 @@ private:
                     m_json.fail(Tr::tr("a list has more than %L1 items").arg(count),
                                 ErrorCode::TooLarge);
                 Item &item = count < items.size() ? items[count] : items.emplace_back();
+                m_itemHasText = false;
+                if constexpr (std::same_as<Item, ManifestStep>) {
+                    // A step that is added to a draft without an index goes with the one before it.
+                    if (m_dialect == Dialect::Draft)
+                        item.index = count > 0 ? items[count - 1].index : -1;
+                }
                 readFields([&](QByteArrayView key) { return (this->*readField)(key, item); });
             }
         }
@@ -208,6 +214,13 @@ private:
         return true;
     }
 
+    /// In a draft, a text wins over a reference that was left beside it.
+    bool readRefUnlessSpeltOut(ObjectId &id)
+    {
+        ObjectId unused;
+        return readRef(m_itemHasText ? unused : id);
+    }
+
     ObjectId keep(const QByteArray &text)
     {
         const ObjectId id = ObjectId::of(text);
@@ -217,14 +230,16 @@ private:
 
     bool readText(ObjectId &id)
     {
-        if (!m_json.takeNull())
+        m_itemHasText = !m_json.takeNull();
+        if (m_itemHasText)
             id = keep(m_json.readUtf8());
         return true;
     }
 
     bool readOutput(ObjectId &id)
     {
-        if (!m_json.takeNull()) {
+        m_itemHasText = !m_json.takeNull();
+        if (m_itemHasText) {
             const QByteArray text = m_json.readUtf8();
             id = text.isEmpty() ? ObjectId() : keep(text);
         }
@@ -293,6 +308,7 @@ private:
     ManifestWithTexts m_read;
     QSet<QString> m_names;
     int m_roundedIndexes = 0;
+    bool m_itemHasText = false;
 };
 
 /// Gives absent texts the empty object, as ctx does, and inputs the size of their text.

@@ -115,10 +115,11 @@ Store::Store(const QString &projectRoot)
 
 QString Store::projectRootFor(const QString &folder)
 {
-    if (const QString root = nearestStoreRoot(folder); !root.isEmpty())
-        return root;
+    // Both lie on the way up, so the longer is the nearer.
+    const QString root = nearestStoreRoot(folder);
     const QString top = gitTopLevel(folder);
-    return top.isEmpty() ? QDir(folder).absolutePath() : top;
+    const QString &nearer = root.size() > top.size() ? root : top;
+    return nearer.isEmpty() ? QDir(folder).absolutePath() : nearer;
 }
 
 Result<Store> Store::find(const QString &folder)
@@ -233,10 +234,13 @@ Result<bool> Store::makePrivate() const
 
     const QString ignoreFile = m_path + "/.gitignore";
     CAIRN_TRY(refuseLink(ignoreFile));
-    if (QFileInfo::exists(ignoreFile))
+    // The last rule wins, whatever rules a clone came with.
+    const QByteArray rules = readFile(ignoreFile, limits::MiB).valueOr({});
+    if (('\n' + rules.trimmed()).endsWith("\n*"))
         return false;
-    CAIRN_TRY(writeFile(ignoreFile,
-                        "# Transcripts can hold secrets, so the store stays out of git.\n*\n"));
+    CAIRN_TRY(writeFile(
+        ignoreFile, rules + (rules.isEmpty() ? "" : "\n")
+                        + "# Transcripts can hold secrets, so the store stays out of git.\n*\n"));
     return !gitTopLevel(m_projectRoot).isEmpty();
 }
 

@@ -12,8 +12,8 @@ namespace cairn {
 class Store
 {
 public:
-    /// The project that `folder` is part of: the nearest folder at or above it with a store, else
-    /// the top of its git working tree, else itself.
+    /// The project that `folder` is part of: the nearest folder at or above it that has a store or
+    /// is the top of a git working tree, else itself.
     static QString projectRootFor(const QString &folder);
 
     /// The nearest store at or above `folder`. Fails with NotFound.

@@ -55,9 +55,10 @@ public:
             m_items.push_back({.file = file, .stamp = TranscriptStamp::of(file)});
     }
 
-    ImportReport run()
+    ImportReport run(Reread reread)
     {
-        recallUnchanged();
+        if (reread == Reread::Changed)
+            recallUnchanged();
         const Result<void> outcome = importGroups(groupsToRead());
         m_isStopping = true;
         m_pool.waitForDone();
@@ -204,6 +205,11 @@ private:
             // What is left out here is indexed by the next search.
             if (outcome)
                 outcome = catalog.add(stored, {.isCancelled = m_progress.isCancelled});
+            if (ImportedRun &run = item->entry->run;
+                outcome && run.status == ImportedRun::Status::Unchanged) {
+                const ObjectId newest = catalog.newestPackOf(run.run).valueOr(run.pack);
+                run.supersededBy = newest == run.pack ? ObjectId() : newest;
+            }
             advance(item->stamp.status.size);
         }
         return outcome;
@@ -266,10 +272,10 @@ private:
 } // namespace
 
 Result<ImportReport> importTranscripts(const Store &store, const QStringList &files,
-                                       const Progress &progress)
+                                       const Progress &progress, Reread reread)
 {
     CAIRN_ASSIGN(const bool hiddenFromGit, store.makePrivate());
-    ImportReport report = Import(store, files, progress).run();
+    ImportReport report = Import(store, files, progress).run(reread);
     report.hiddenFromGit = hiddenFromGit;
     return report;
 }

@@ -20,6 +20,8 @@ struct ImportedRun
     int filesWritten = 0;
     qint64 unknownRecords = 0;
     qint64 unreadableLines = 0;
+    /// The run's newest pack, if that is another: the file was cut short or rewritten.
+    ObjectId supersededBy;
 };
 
 struct SkippedSource
@@ -39,11 +41,15 @@ struct ImportReport
     std::optional<Error> stopped;
 };
 
+/// Reading all files also repairs an object whose size and time do not betray its damage.
+enum class Reread { Changed, All };
+
 /// Stores transcripts as packs, durable and searchable on return. A file that cannot be read is
 /// skipped and the rest go on. One that has not changed, and whose objects have not, is not read
 /// again; so importing again also repairs damage. Progress counts bytes.
 Result<ImportReport> importTranscripts(const Store &store, const QStringList &files,
-                                       const Progress &progress = {});
+                                       const Progress &progress = {},
+                                       Reread reread = Reread::Changed);
 
 /// Those of `files` that importTranscripts() has not seen as they are now. Reads none of them.
 QStringList changedTranscripts(const Store &store, const QStringList &files);

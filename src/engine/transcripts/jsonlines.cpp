@@ -78,7 +78,12 @@ void JsonLines::flush()
 
 void JsonLines::takeLine(QByteArrayView line)
 {
-    const QByteArrayView rest = withoutPadding(line.sliced(takeRecords(line)));
+    QByteArrayView rest = withoutPadding(line.sliced(takeRecords(line)));
+    QByteArray repaired;
+    if (!rest.isValidUtf8()) {
+        repaired = QString::fromUtf8(rest).toUtf8();
+        rest = withoutPadding(QByteArrayView(repaired).sliced(takeRecords(repaired)));
+    }
     if (!rest.isEmpty())
         m_handlers.brokenLine(objectAtEndOf(rest));
     m_handlers.text(line);

@@ -17,7 +17,8 @@ QString settingValue(const Comparison::Setting &setting, Side side)
     const QString &value = side == Side::A ? setting.a : setting.b;
     if (value.isEmpty() || !isFileSetting(setting))
         return value;
-    return value == "deleted" ? Tr::tr("Deleted file") : Tr::tr("Changed file");
+    return value == "deleted" ? Tr::tr("Deleted file")
+                              : Tr::tr("Changed file") + ' ' + value.section(' ', 1);
 }
 
 QString settingLabel(const QString &name)

@@ -134,10 +134,14 @@ private slots:
     {
         const MadeUpRun run = MadeUpRun("a").prompt("apple").prompt("cherry");
         const ObjectId pack = run.storeIn(*m_store);
+        Catalog opened = catalog();
         plant(m_store->objectPath(ObjectId::of("cherry")), "rot");
         QCOMPARE(found("apple").size() + found("cherry").size(), 1);
-        QVERIFY_OK(catalog().add(*openPack(*m_store, run.storeIn(*m_store))));
-        QCOMPARE(catalog().search(SearchQuery("cherry"))->value(0).pack, pack);
+        QVERIFY_OK(opened.search(SearchQuery("cherry")));
+        QCOMPARE(opened.unsearched(), QList{pack});
+        run.storeIn(*m_store);
+        QCOMPARE(opened.search(SearchQuery("cherry"))->value(0).pack, pack);
+        QVERIFY(opened.unsearched().isEmpty());
     }
 
     void outlivesItsCache_data()

@@ -46,6 +46,18 @@ private slots:
                               "param_drift 1/1", "tool_drift 2/2", "output_drift -/0"}));
     }
 
+    void differentEditsToOneFileAreOutputDrift()
+    {
+        const auto editing = [](const QByteArray &change) {
+            MadeUpRun made = MadeUpRun("r").call("edit", "a.txt");
+            made.run.steps[0].effects = {
+                {.kind = FileEffect::Kind::Edit, .path = "a.txt", .change = ObjectId::of(change)}};
+            return made;
+        };
+        QCOMPARE(driftOf(editing("one"), editing("two")), QStringList{"output_drift a.txt"});
+        QCOMPARE(driftOf(editing("one"), editing("one")), QStringList());
+    }
+
     void diffsLongParametersByLine()
     {
         const OpenRun a = MadeUpRun("a").call("write", "one\ntwo\n").opened();

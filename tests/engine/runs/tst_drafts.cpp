@@ -57,6 +57,26 @@ private slots:
         QVERIFY(fork.details->edited);
     }
 
+    void stepsAddedByHandMoveNoPrompt()
+    {
+        QJsonObject draft = QJsonDocument::fromJson(contentsOf(m_draft)).object();
+        QJsonArray steps = draft["steps"].toArray();
+        // Qt sorts the keys, so the text comes before the reference that it replaces.
+        steps += QJsonObject{
+            {"type", "reply"}, {"output", "Done."}, {"output_ref", ObjectId::of("Plant").ref()}};
+        draft["steps"] = steps;
+        plant(m_draft, QJsonDocument(draft).toJson());
+
+        const Run fork = finalized();
+        QCOMPARE(fork.prompts[1].beforeStep, 2);
+        QCOMPARE(fork.steps[3].callId, "");
+        QCOMPARE(*m_store->read(fork.steps[3].output), "Done.");
+
+        draft["prompts"] = QJsonArray{draft["prompts"].toArray().at(1)};
+        plant(m_draft, QJsonDocument(draft).toJson());
+        QVERIFY_ERROR(openDraft(*m_store, m_draft), ErrorCode::Invalid);
+    }
+
     void savesNewTextsAndDropsWhatTheyOutdate()
     {
         Run run = *openDraft(*m_store, m_draft)->run;

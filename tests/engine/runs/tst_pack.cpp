@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include "engine/base/jsonreader.h"
+#include "engine/runs/drafts.h"
 #include "engine/runs/filechange.h"
 
 using namespace cairn;
@@ -45,6 +46,7 @@ private slots:
         QVERIFY_OK(opened);
         QVERIFY(!opened->run->details);
         QCOMPARE(opened->run->steps[0].tool, "dig");
+        QVERIFY_ERROR(forkPack(m_store, opened->pack), ErrorCode::Unsupported);
     }
 
     void tellsDamageFromAbsence()

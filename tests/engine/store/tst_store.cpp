@@ -70,6 +70,21 @@ private slots:
         }
     }
 
+    void replacesAFolderInAnObjectsPlace()
+    {
+        plant(m_store->objectPath(ObjectId::of("pear")) + "/stray", "");
+        QVERIFY(m_store->isIntact(stored("pear")));
+    }
+
+    void aRepositoryBelowAStoreIsItsOwnProject()
+    {
+        QVERIFY(QDir(m_project->path()).mkpath("inner/src"));
+        QCOMPARE(Store::projectRootFor(m_project->filePath("inner/src")), m_project->path());
+        QVERIFY(QDir(m_project->path()).mkpath("inner/.git"));
+        QCOMPARE(Store::projectRootFor(m_project->filePath("inner/src")),
+                 m_project->filePath("inner"));
+    }
+
     void resolvesIds()
     {
         const QString hex = stored("pear").hex();
@@ -127,6 +142,7 @@ private slots:
     {
         QVERIFY(QDir(m_project->path()).mkdir(".git"));
         QFile::setPermissions(m_store->path(), QFile::Permissions(0x7755));
+        plant(m_store->path() + "/.gitignore", "*\n!objects");
         QCOMPARE(*m_store->makePrivate(), true);
         QCOMPARE(*m_store->makePrivate(), false);
         QVERIFY(contentsOf(m_store->path() + "/.gitignore").endsWith("\n*\n"));
