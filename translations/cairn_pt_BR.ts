@@ -2719,6 +2719,10 @@ pasta, são atestados todos os arquivos nessa condição.</translation>
         <translation>%1 foi ignorado: %2</translation>
     </message>
     <message>
+        <source>%1 is stored as %2, but %3 is no shorter and stays the newest pack of its run</source>
+        <translation>%1 foi guardado como %2, mas %3 não é menor e continua sendo o pacote mais recente da execução</translation>
+    </message>
+    <message>
         <source>new</source>
         <comment>a run</comment>
         <translation>nova</translation>
@@ -2766,6 +2770,10 @@ pasta, são atestados todos os arquivos nessa condição.</translation>
         <translation>--%1 e --%2 não podem ser usadas juntas</translation>
     </message>
     <message>
+        <source>using the store at %1</source>
+        <translation>usando o acervo em %1</translation>
+    </message>
+    <message>
         <source>Importing</source>
         <translation>Importando</translation>
     </message>
@@ -2786,6 +2794,10 @@ Indique arquivos ou pastas para importar de outro lugar.</translation>
 Creates the store if there is none.</source>
         <translation>Sem caminhos, procura as transcrições do Claude Code e do Codex deste projeto nos locais de costume.
 Cria o acervo, se ainda não houver um.</translation>
+    </message>
+    <message>
+        <source>Read every file again, which repairs any damage</source>
+        <translation>Lê todos os arquivos de novo, o que repara qualquer dano</translation>
     </message>
     <message>
         <source>Keep importing as the transcripts grow, until interrupted</source>
@@ -2913,6 +2925,14 @@ Cria o acervo, se ainda não houver um.</translation>
     <message>
         <source>Indexing packs</source>
         <translation>Indexando pacotes</translation>
+    </message>
+    <message>
+        <source>only the newest pack of a run is searched, and %1 is an earlier one</source>
+        <translation>a busca abrange só o pacote mais recente de cada execução, e %1 é um anterior</translation>
+    </message>
+    <message>
+        <source>pack %1 is damaged, so not all of it was searched</source>
+        <translation>o pacote %1 está danificado, por isso a busca não o cobriu por inteiro</translation>
     </message>
     <message>
         <source>No matches.</source>
@@ -3454,10 +3474,6 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>Lê o novo texto deste arquivo em vez da entrada padrão</translation>
     </message>
     <message>
-        <source>using the store at %1</source>
-        <translation>usando o acervo em %1</translation>
-    </message>
-    <message>
         <source>invalid argument &quot;%1&quot; for &quot;--%2&quot; flag: expected a time such as 2026-03-02T09:00:00Z</source>
         <translation>argumento &quot;%1&quot; inválido para a opção &quot;--%2&quot;: esperava-se um horário como 2026-03-02T09:00:00Z</translation>
     </message>
@@ -3659,6 +3675,14 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
     <message>
         <source>Changed in %1 outside the record:</source>
         <translation>Alterado em %1 fora do registro:</translation>
+    </message>
+    <message>
+        <source>the pack holds details that this version cannot read</source>
+        <translation>o pacote tem detalhes que esta versão não consegue ler</translation>
+    </message>
+    <message>
+        <source>%1; &apos;import --force&apos;, or packing the log again, repairs it</source>
+        <translation>%1; para reparar, use &apos;import --force&apos; ou empacote o registro de novo</translation>
     </message>
     <message>
         <source>the pack has no %1; they count from 0</source>
@@ -5412,12 +5436,20 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>o objeto %1 está faltando</translation>
     </message>
     <message>
+        <source>its &quot;prompts&quot; must have one entry for each prompt: add or remove the matching one</source>
+        <translation>a lista &quot;prompts&quot; dela precisa ter um item para cada prompt: acrescente ou remova o item correspondente</translation>
+    </message>
+    <message>
         <source>a value is not valid for its key</source>
         <translation>um valor não é válido para a sua chave</translation>
     </message>
     <message>
         <source>parsing the &quot;cairn&quot; key: %1</source>
         <translation>erro ao interpretar a chave &quot;cairn&quot;: %1</translation>
+    </message>
+    <message>
+        <source>pack %1 holds details that this version cannot read, and a fork would lose them</source>
+        <translation>o pacote %1 tem detalhes que esta versão não consegue ler, e uma bifurcação os perderia</translation>
     </message>
     <message>
         <source>the draft names no parent; start from &apos;ctx fork&apos;</source>
