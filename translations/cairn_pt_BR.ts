@@ -1948,8 +1948,8 @@
         <translation>Abre uma resposta assim que você a copia. Nada mais do que você copiar é guardado.</translation>
     </message>
     <message>
-        <source>Another reply was copied. Opening it drops your corrections to this one.</source>
-        <translation>Outra resposta foi copiada. Abri-la descarta as correções que você fez nesta.</translation>
+        <source>Opening the new text drops your corrections to this reply.</source>
+        <translation>Abrir o novo texto descarta as correções que você fez nesta resposta.</translation>
     </message>
     <message>
         <source>Open It</source>
@@ -3383,10 +3383,6 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>a entrada padrão é um terminal; envie o texto por um pipe ou use --file</translation>
     </message>
     <message>
-        <source>the reply is not UTF-8; save it as UTF-8</source>
-        <translation>a resposta não está em UTF-8; salve-a como UTF-8</translation>
-    </message>
-    <message>
         <source>To have the block corrected, paste this into the chat:</source>
         <translation>Para pedir a correção do bloco, cole isto na conversa:</translation>
     </message>
@@ -4115,6 +4111,10 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>round trips are stored in .ctx, which git now ignores; note that &quot;git clean -x&quot; deletes it</source>
         <translation>os repasses ficam guardados em .ctx, que o git agora ignora; saiba que &quot;git clean -x&quot; apaga essa pasta</translation>
+    </message>
+    <message>
+        <source>the reply is not UTF-8; save it as UTF-8</source>
+        <translation>a resposta não está em UTF-8; salve-a como UTF-8</translation>
     </message>
     <message>
         <source>this is the chat pack itself; copy the chat&apos;s reply to it</source>

@@ -3,10 +3,10 @@ cairn_library(cairn_benchsupport SOURCES bench.cpp LINKS cairn_testsupport)
 
 cairn_library(engine_benchmarks OBJECT
     SOURCES
-        bench_handoff.cpp
         bench_memory.cpp
         bench_packs.cpp
         bench_verify.cpp
+        bench_tokens.cpp
     LINKS
         cairn_benchsupport
         cairn_memory

@@ -12,7 +12,7 @@ namespace {
 void listSecrets(Console &console, const handoff::ChatPack &pack)
 {
     QSet<QString> listed;
-    for (const auto &[finding, source] : pack.secrets()) {
+    for (const auto &[finding, path, place] : pack.secrets()) {
         if (finding.isAllowed || listed.contains(finding.fingerprint))
             continue;
         listed += finding.fingerprint;
@@ -20,8 +20,7 @@ void listSecrets(Console &console, const handoff::ChatPack &pack)
             finding.isGuess
                 ? Tr::tr("not masked, so check it: %1, in %2 (--allow %3 ends this warning)")
                 : Tr::tr("masked: %1, in %2 (--allow %3 lets it through)");
-        console.notice(
-            sentence.arg(finding.description(), singleLine(source), finding.fingerprint));
+        console.notice(sentence.arg(finding.description(), singleLine(place), finding.fingerprint));
     }
 }
 

@@ -10,7 +10,6 @@
 #include "engine/handoff/roundtrip.h"
 
 #include <QFile>
-#include <QStringDecoder>
 
 namespace cairn::cli {
 namespace {
@@ -37,12 +36,7 @@ Result<QString> replyText(const Call &call)
     if (!call.has("file") && !call.has("stdin"))
         return readClipboard(limits::replyBytes);
     CAIRN_ASSIGN(const QByteArray bytes, givenBytes(call, limits::replyBytes));
-    QStringDecoder decoder(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decoder(bytes);
-    if (decoder.hasError())
-        return Error{ErrorCode::Invalid, Tr::tr("the reply is not UTF-8; save it as UTF-8")};
-    return text;
+    return handoff::decodeReply(bytes);
 }
 
 /// Shows what to tell the chat, and returns the error to end with.

@@ -149,7 +149,7 @@ QJsonObject ChatPack::toJson() const
     QJsonArray findings;
     for (const Secret &secret : secrets()) {
         QJsonObject finding = secret.finding.toJson();
-        finding["source"] = secret.source;
+        finding["path"] = secret.path;
         findings += finding;
     }
     return {{"revision", revision}, {"encoding", tokens::encodingName},

@@ -6,6 +6,7 @@
 #include "engine/runs/pack.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace cairn::handoff {
 
@@ -30,6 +31,16 @@ Result<ObjectId> storeRoundTrip(const memory::Folder &folder, const QString &rep
 }
 
 } // namespace
+
+Result<QString> decodeReply(const QByteArray &bytes)
+{
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        return Error{ErrorCode::Invalid, Tr::tr("the reply is not UTF-8; save it as UTF-8")};
+    return text;
+}
 
 Reply readChatReply(const QString &text)
 {

@@ -8,6 +8,9 @@ namespace cairn::handoff {
 /// RunDetails::format of a stored round trip.
 inline const QString roundTripFormat = QStringLiteral("handoff");
 
+/// The text of a reply that was saved or piped. Fails with Invalid if it is not Unicode.
+Result<QString> decodeReply(const QByteArray &bytes);
+
 /// memory::readReply(), except that a chat pack is refused as such: it is what the clipboard still
 /// holds when copying the reply was forgotten.
 memory::Reply readChatReply(const QString &text);

@@ -15,7 +15,8 @@ Section Section::of(const QString &key, const QString &title, const QList<Passag
         const QList<secrets::Finding> findings = secrets::scan(bytes, allowed);
         for (secrets::Finding finding : findings) {
             finding.line += section.lines;
-            section.secrets += {finding, passage.source.isEmpty() ? title : passage.source};
+            section.secrets +=
+                {finding, passage.source, passage.source.isEmpty() ? title : passage.source};
             // A mask is one line, however many it hides.
             if (finding.mustNotLeave())
                 section.lines -= int(bytes.mid(finding.offset, finding.length).count('\n'));

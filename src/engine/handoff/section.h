@@ -16,7 +16,8 @@ struct Passage
 struct Secret
 {
     secrets::Finding finding; ///< Its line counts in the text of the section or pack that lists it.
-    QString source;           ///< The file, else the title of the section.
+    QString path;             ///< Empty if it is from no one file.
+    QString place;            ///< For people: the path, else the title of the section.
 };
 
 /// One named part of a chat pack, screened and measured. Texts join as they are, and their token

@@ -104,7 +104,7 @@ QVariant SecretModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const auto &[finding, source] = m_secrets.at(index.row());
+    const auto &[finding, path, place] = m_secrets.at(index.row());
     if (role == PackLineRole)
         return finding.line;
     if (role == Qt::CheckStateRole && index.column() == Allow)
@@ -115,7 +115,7 @@ QVariant SecretModel::data(const QModelIndex &index, int role) const
     case Kind:
         return finding.description();
     case Source:
-        return singleLine(source);
+        return singleLine(place);
     case Treatment:
         return finding.mustNotLeave() ? tr("Masked") : tr("Copied as it is");
     default:

@@ -18,13 +18,17 @@ void Receiver::receive(const QString &text)
 
 void Receiver::receiveFile(const QString &path)
 {
-    m_reading.start([path] { return readFile(path, limits::replyBytes); },
-                    [this](const Result<QByteArray> &bytes) {
-                        if (bytes)
-                            receive(QString::fromUtf8(*bytes));
-                        else
-                            emit failed(bytes.error());
-                    });
+    m_reading.start(
+        [path]() -> Result<QString> {
+            CAIRN_ASSIGN(const QByteArray bytes, readFile(path, limits::replyBytes));
+            return handoff::decodeReply(bytes);
+        },
+        [this](const Result<QString> &text) {
+            if (text)
+                receive(*text);
+            else
+                emit failed(text.error());
+        });
 }
 
 void Receiver::overhear(const QString &text)
@@ -55,6 +59,21 @@ void Receiver::choose(int candidate)
 void Receiver::discard()
 {
     take({});
+}
+
+void Receiver::retranslate()
+{
+    if (m_text.isEmpty() || m_reading.isRunning())
+        return;
+    m_reading.start([text = m_text] { return Reading(text, handoff::readChatReply(text)); },
+                    [this](const Reading &reading) {
+                        if (reading.first != m_text)
+                            return;
+                        m_reply = reading.second;
+                        if (const auto update = m_reply.candidates.value(m_chosen).update)
+                            m_review.retranslate(update->notices);
+                        emit changed();
+                    });
 }
 
 Receiver::Stage Receiver::stage() const

@@ -29,6 +29,8 @@ public:
     void overhear(const QString &text);
     void choose(int candidate);
     void discard();
+    /// Words what is shown in the current language, and keeps the corrections.
+    void retranslate();
 
     /// Applies the review's plan, even a stale one: the review has said so.
     void apply();

@@ -70,6 +70,13 @@ void ReviewModel::setRows(const QList<ReviewRow> &rows)
     emit layoutChanged();
 }
 
+void ReviewModel::retranslate(const QList<memory::Notice> &notices)
+{
+    if (m_update)
+        m_update->notices = notices;
+    replan();
+}
+
 void ReviewModel::correct(int position, const memory::Item &item)
 {
     m_update->items[position] = item;

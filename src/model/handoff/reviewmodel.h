@@ -30,8 +30,8 @@ public:
 
     /// Starts a review, or with nothing ends it.
     void setUpdate(const std::optional<memory::Update> &update);
-    /// Also for another language.
-    void replan();
+    /// Words the review in the current language, given its notices in that language.
+    void retranslate(const QList<memory::Notice> &notices);
     memory::Item item(int position) const { return m_update->items.at(position); }
     void correct(int position, const memory::Item &item);
     /// Whether a person has unticked or corrected anything.
@@ -61,6 +61,7 @@ private:
     };
 
     static Result<Planning> planFor(const memory::Memory &memory, const memory::Update &update);
+    void replan();
     void setRows(const QList<ReviewRow> &rows);
 
     LiveMemory &m_memory;

@@ -70,10 +70,8 @@ ReceivePane::ReceivePane(Receiver &receiver, QWidget *parent)
     column->addWidget(m_stack, 1);
 
     m_paste->setShortcut(QKeySequence::Paste);
-    connect(m_paste, &QAction::triggered, this, [this] {
-        m_receiver.receive(QGuiApplication::clipboard()->text());
-        emit arrived();
-    });
+    connect(m_paste, &QAction::triggered, this,
+            [this] { offer(QGuiApplication::clipboard()->text()); });
     watchClipboard();
 
     connect(m_review, &ReviewView::accepted, &receiver, &Receiver::apply);
@@ -84,7 +82,7 @@ ReceivePane::ReceivePane(Receiver &receiver, QWidget *parent)
             [this](const Error &error) { m_banners->postError("outcome", error); });
     connect(&receiver, &Receiver::undone, this,
             [this] { m_banners->postSuccess("outcome", tr("The update was undone.")); });
-    receiver.review().replan();
+    receiver.retranslate();
     showStage();
 }
 
@@ -132,7 +130,7 @@ void ReceivePane::offer(const QString &reply)
     if (m_receiver.stage() == Receiver::Stage::Reviewing && m_receiver.review().isEdited()) {
         m_banners
             ->post("outcome", Tone::Accent,
-                   tr("Another reply was copied. Opening it drops your corrections to this one."))
+                   tr("Opening the new text drops your corrections to this reply."))
             ->addButton(tr("Open It"), [this, reply] { m_receiver.receive(reply); });
     } else {
         m_receiver.receive(reply);

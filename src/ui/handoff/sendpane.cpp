@@ -96,7 +96,7 @@ QWidget *SendPane::makeSizePane()
     sections->setItemDelegateForColumn(SectionModel::Tokens, new TokenBarDelegate(sections));
     sections->header()->setSectionResizeMode(SectionModel::Title, QHeaderView::Stretch);
     sections->header()->resizeSection(SectionModel::Tokens,
-                                      fontMetrics().horizontalAdvance("000,000,000"));
+                                      fontMetrics().horizontalAdvance("000,000,000,000"));
 
     auto *isShort = new QCheckBox(tr("Short version"));
     isShort->setToolTip(tr("Leaves out the glossary and superseded decisions"));
@@ -107,7 +107,6 @@ QWidget *SendPane::makeSizePane()
     isShort->setChecked(preferences::value(shortPreference).toBool());
 
     QPushButton *copyButton = primaryButton(m_copy->text());
-    copyButton->setIcon(m_copy->icon());
     copyButton->setToolTip(m_copy->shortcut().toString(QKeySequence::NativeText));
     connect(copyButton, &QPushButton::clicked, m_copy, &QAction::trigger);
     setFocusProxy(copyButton);

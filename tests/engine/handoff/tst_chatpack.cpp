@@ -140,7 +140,7 @@ private slots:
         QVERIFY(!masked.text().contains(key));
         QCOMPARE(masked.secrets().size(), 2);
         const handoff::Secret secret = masked.secrets().last();
-        QCOMPARE(secret.source, "state.md");
+        QCOMPARE(secret.path, "state.md");
         QCOMPARE(masked.text().split('\n').value(secret.finding.line - 1),
                  "- CI uses [masked: github-token]");
 

@@ -57,7 +57,7 @@ class TestHandoffPage : public QObject
     {
         const QSignalSpy taken(&receiver(), &Receiver::changed);
         QGuiApplication::clipboard()->setText(text);
-        QTest::keySequence(&*m_window, QKeySequence::Paste);
+        QTest::keySequence(&page(), QKeySequence::Paste);
         QTRY_VERIFY(!taken.isEmpty());
         QCOMPARE(receiver().stage(), expected);
         QTRY_VERIFY(expected != Stage::Reviewing || receiver().review().rowCount() > 0);
@@ -164,6 +164,20 @@ private slots:
         QVERIFY(!QFile::exists(m_project->path("decisions/DEC-003.md")));
         click("Apply");
         QTRY_COMPARE(receiver().stage(), Stage::Applied);
+    }
+
+    void correctionsSurviveAStrayPasteAndAnotherLanguage()
+    {
+        paste(m_project->reply().replace("pactx-update", "yaml"), Stage::Reviewing);
+        changes().setCurrentIndex(receiver().review().index(1));
+        QTest::keyClick(&changes(), Qt::Key_Space);
+        QGuiApplication::clipboard()->setText("something else");
+        QTest::keySequence(&page(), QKeySequence::Paste);
+        QTRY_VERIFY(buttonNamed(page(), "Open It"));
+
+        m_window->switchLanguage(Language::BrazilianPortuguese);
+        QTRY_VERIFY(reviewText().contains("fica de fora"));
+        QVERIFY(reviewText().contains("pactx-update") && !reviewText().contains("not tagged"));
     }
 
     void linksToTheStoredRoundTrip()
