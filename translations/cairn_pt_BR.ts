@@ -3287,6 +3287,10 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>Arquivos: %1</translation>
     </message>
     <message>
+        <source>These items of it are not in the memory; add any that you want to state.md:</source>
+        <translation>Estes itens dela não estão na memória; acrescente ao state.md os que quiser:</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>Projeto</translation>
     </message>
@@ -4600,6 +4604,10 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>%1 has no id</source>
         <translation>%1 não tem id</translation>
+    </message>
+    <message>
+        <source>%1 holds an unresolved merge conflict</source>
+        <translation>%1 contém um conflito de mesclagem não resolvido</translation>
     </message>
     <message>
         <source>%1 has no frontmatter</source>

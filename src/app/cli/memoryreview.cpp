@@ -120,6 +120,11 @@ void printPlan(Console &console, const memory::Plan &plan)
         console.line('\n'
                      + (paths.isEmpty() ? Tr::tr("No memory file changes.")
                                         : Tr::tr("Files: %1").arg(paths.join(", "))));
+    if (!plan.absent.isEmpty())
+        console.line(
+            Tr::tr("These items of it are not in the memory; add any that you want to state.md:"));
+    for (const Item &item : plan.absent)
+        printItem(console, "     ", item);
 }
 
 QJsonObject memoryItemJson(const Item &item)
@@ -155,6 +160,9 @@ QJsonObject memoryPlanJson(const memory::Plan &plan)
                              {"added", QJsonArray::fromStringList(link.added)},
                              {"removed", QJsonArray::fromStringList(link.removed)}};
     }
+    QJsonArray absent;
+    for (const Item &item : plan.absent)
+        absent += memoryItemJson(item);
     return {{"hash", plan.update.hash.hex()},
             {"version", plan.update.version},
             {"base_revision", plan.update.baseRevision},
@@ -163,6 +171,7 @@ QJsonObject memoryPlanJson(const memory::Plan &plan)
             {"notices", notices},
             {"changes", changes},
             {"links", links},
+            {"absent", absent},
             {"files", memoryFilesJson(plan.files)}};
 }
 

@@ -42,7 +42,7 @@ constexpr Alphabet dotted("_-.");
 constexpr Alphabet base64("+/=");
 constexpr Alphabet urlPath("/");
 constexpr Alphabet passwordLike("_-.+/=!@#$%^&*~?");
-constexpr Alphabet urlUserInfo("_-.+=!$%^&*~:");
+constexpr Alphabet urlAuthority("_-.+=!$%^&*~:#@");
 
 struct KeyShape
 {
@@ -204,11 +204,20 @@ std::optional<Match> privateKeyAt(QByteArrayView text, qsizetype at)
     return Match{"private-key", start, end - start};
 }
 
+bool namesItself(QByteArrayView value)
+{
+    return holdsAnyOf(value.toByteArray().toLower(),
+                      {"pass", "secret", "token", "senha", "test", "fake", "dummy", "mock"});
+}
+
+/// A value such as "testpass" is a sample, but people do choose "MyPassw0rd".
 bool isNoPassword(QByteArrayView value)
 {
+    const QByteArray text = value.toByteArray();
+    const bool looksChosen =
+        mixesLettersAndDigits(value) && text != text.toLower() && text != text.toUpper();
     return isStandIn(value) || value.startsWith('$') || value.startsWith('%')
-           || holdsAnyOf(value.toByteArray().toLower(),
-                         {"pass", "secret", "token", "senha", "test", "fake", "dummy", "mock"});
+           || (namesItself(value) && !looksChosen);
 }
 
 /// "scheme://user:password@host", where `at` follows the slashes.
@@ -216,9 +225,11 @@ std::optional<Match> addressPasswordAt(QByteArrayView text, qsizetype at)
 {
     if (!text.first(at).endsWith("://"))
         return {};
-    const QByteArrayView userInfo = urlUserInfo.runAt(text, at, 512);
+    // A password may hold "@" itself.
+    const QByteArrayView authority = urlAuthority.runAt(text, at, 512);
+    const QByteArrayView userInfo = authority.first(qMax(0, authority.lastIndexOf('@')));
     const qsizetype colon = userInfo.indexOf(':');
-    if (colon < 0 || !text.sliced(at + userInfo.size()).startsWith('@'))
+    if (colon < 0)
         return {};
     const QByteArrayView password = userInfo.sliced(colon + 1);
     if (password.size() < 6 || password == userInfo.first(colon) || isNoPassword(password))
@@ -226,7 +237,8 @@ std::optional<Match> addressPasswordAt(QByteArrayView text, qsizetype at)
     return Match{.kind = "url-password",
                  .offset = at + colon + 1,
                  .length = password.size(),
-                 .isGuess = password.size() < 8 || !mixesLettersAndDigits(password)};
+                 .isGuess = password.size() < 8 || !mixesLettersAndDigits(password)
+                            || namesItself(password)};
 }
 
 /// Where the value starts in `name = "value"`, `"name": "value"` or `Bearer value`; else -1.
@@ -255,11 +267,12 @@ std::optional<Match> namedSecretAt(QByteArrayView text, qsizetype at)
     };
     const bool isPassword = isNamed({"password", "passwd", "passphrase", "senha"});
     const bool isBearer = isNamed({"bearer"});
-    const bool isAws = isNamed({"secret_access_key", "secretaccesskey"});
+    const bool isAws = isNamed({"secret_access_key", "secretaccesskey", "secret access key"});
     if (end == at
         || !(isPassword || isBearer || isAws
              || isNamed({"secret", "token", "apikey", "api_key", "api-key", "secretkey",
-                         "secret_key", "accesskey", "access_key", "accountkey", "private_key"})))
+                         "secret_key", "accesskey", "access_key", "accountkey", "private_key",
+                         "api key", "secret key", "access key", "chave de api", "chave da api"})))
         return {};
 
     const qsizetype start = assignedValueAfter(text, end, !isBearer);

@@ -1,5 +1,6 @@
 #include "memory.h"
 
+#include "format/markdown.h"
 #include "format/prose.h"
 #include "format/records.h"
 #include "format/statefile.h"
@@ -58,6 +59,23 @@ void readDecisionInto(Memory &memory, const QString &path, const Document &docum
     }
 }
 
+void checkMerged(Memory &memory, const QString &path, const Document &document)
+{
+    const QString &text = document.text();
+    const qsizetype start = text.indexOf("\n<<<<<<< ");
+    if (start < 0 || text.indexOf("\n>>>>>>> ", start) < 0)
+        return;
+    const std::vector<Line> lines = bodyLines(document);
+    if (std::ranges::any_of(lines, [](const Line &line) {
+            return line.kind == Line::Kind::Text && line.text.startsWith(u"<<<<<<< ");
+        })) {
+        memory.problems.append(
+            {Problem::Kind::Irregular,
+             path,
+             {ErrorCode::Invalid, Tr::tr("%1 holds an unresolved merge conflict").arg(path)}});
+    }
+}
+
 void readFileInto(Memory &memory, const QString &path, const Document &document)
 {
     if (document.error()) {
@@ -67,6 +85,8 @@ void readFileInto(Memory &memory, const QString &path, const Document &document)
                                 path,
                                 {ErrorCode::Invalid, Tr::tr("%1 has no frontmatter").arg(path)}});
     }
+
+    checkMerged(memory, path, document);
 
     if (path == projectFile) {
         readProjectInto(memory, document.fields());

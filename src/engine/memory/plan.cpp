@@ -63,6 +63,20 @@ Result<void> requireChoice(const QString &key, const QString &value, const QStri
     return breach(Tr::tr("%1 is “%2”, but must be one of: %3").arg(key, value, choices.join(", ")));
 }
 
+QList<Item> absentListItems(const Memory &memory, const Update &update)
+{
+    const Document document(stateFile, memory.files.value(stateFile));
+    QList<Item> absent;
+    for (const Kind kind : {Kind::Completed, Kind::Fact, Kind::Rejected}) {
+        const QSet<QString> listed = listedInState(document, kind);
+        for (const Item &item : update.items) {
+            if (item.kind == kind && !listed.contains(comparableText(asStored(item).text)))
+                absent += item;
+        }
+    }
+    return absent;
+}
+
 /// Decides what becomes of each item. It looks at no bytes; rewrite.h does.
 class Planner
 {
@@ -384,8 +398,10 @@ Result<Plan> planUpdate(const Memory &memory, const Update &update)
     Plan plan{.update = update, .revision = memory.revision, .basis = memory};
     plan.isAlreadyApplied = std::ranges::find(memory.ledger, update.hash.hex(), &LedgerEntry::hash)
                             != memory.ledger.end();
-    if (plan.isAlreadyApplied)
+    if (plan.isAlreadyApplied) {
+        plan.absent = absentListItems(memory, update);
         return plan;
+    }
     plan.isStale = !update.baseRevision.isEmpty()
                    && update.baseRevision.compare(memory.revision, Qt::CaseInsensitive) != 0;
     CAIRN_TRY(Planner(memory, plan).run());

@@ -47,12 +47,15 @@ struct Plan
 {
     Update update;
     QString revision;              ///< Of the memory that it was made for.
-    bool isAlreadyApplied = false; ///< Then the lists below are empty.
+    bool isAlreadyApplied = false; ///< Then it has no changes, links or files.
     bool isStale = false;          ///< The update was written for another revision.
     QList<Change> changes;         ///< One for each of update.items, in the same order.
     QList<LinkChange> links;
     QList<FileChange> files; ///< In the order of writing.
-    Memory basis;            ///< What it was made for.
+    /// If it is already applied, its list items that the memory lacks. The hash does not cover the
+    /// items that pactx drops, so they may never have been written.
+    QList<Item> absent;
+    Memory basis; ///< What it was made for.
 };
 
 /// Reads and writes no file, so a review can call it again after each correction. Fails if an item

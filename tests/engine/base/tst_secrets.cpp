@@ -80,6 +80,10 @@ private slots:
     {
         QCOMPARE(masked(fakeKey("postgres://app:", 14) + "@db/x"),
                  "postgres://app:[masked: url-password]@db/x");
+        QCOMPARE(masked(fakeKey("mysql://app:", 9) + fakeKey("@#", 5, 2) + "@db/x"),
+                 "mysql://app:[masked: url-password]@db/x");
+        QCOMPARE(masked(fakeKey("AWS Secret Access Key: ", 40)),
+                 "AWS Secret Access Key: [masked: aws-key]");
         QCOMPARE(masked(fakeKey("redis://:", 14) + "@db"), "redis://:[masked: url-password]@db");
         QCOMPARE(masked(fakeKey("https://x:ghs_", 36) + "@host"),
                  "https://x:[masked: github-token]@host");
@@ -89,8 +93,8 @@ private slots:
 
     void onlyWarnsOfGuesses()
     {
-        for (const char *name :
-             {"db_password: ", "\"clientSecret\": \"", "Bearer ", "**Senha**: "}) {
+        for (const char *name : {"db_password: ", "\"clientSecret\": \"", "Bearer ",
+                                 "**Senha**: ", "**API key**: `", "Chave de API: "}) {
             const QByteArray text = fakeKey(name, 24);
             const QList<secrets::Finding> findings = secrets::scan(text);
             QCOMPARE(findings.size(), 1);
@@ -98,6 +102,16 @@ private slots:
             QCOMPARE(findings[0].offset, qsizetype(qstrlen(name)));
             QCOMPARE(masked(text), text);
         }
+    }
+
+    void warnsOfPasswordsThatPeopleChoose()
+    {
+        for (const char *text : {"password: MyPassw0rd!", "postgres://app:TopSecret99@db"}) {
+            const QList<secrets::Finding> findings = secrets::scan(text);
+            QCOMPARE(findings.size(), 1);
+            QVERIFY(findings[0].isGuess);
+        }
+        QVERIFY(secrets::scan("postgres://app:testpass123@db").isEmpty());
     }
 
     void leavesOrdinaryTextAlone()

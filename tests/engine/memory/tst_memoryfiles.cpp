@@ -25,6 +25,66 @@ class TestMemoryFiles : public QObject
     }
 
 private slots:
+    void keepsNotesBelowTheNextAction_data()
+    {
+        QTest::addColumn<QByteArray>("action");
+        QTest::addColumn<QByteArray>("notes");
+        QTest::newRow("paragraph")
+            << QByteArray("Row\nhard") << QByteArray("\n\nCall the office.\n");
+        QTest::newRow("rule") << QByteArray("Row") << QByteArray("\n---\nCall the office.\n");
+        QTest::newRow("steps") << QByteArray("Do this:\n\n1. Row\n\n2. Rest")
+                               << QByteArray("\n\nCall the office.\n");
+        QTest::newRow("placeholder")
+            << QByteArray("(Define next action)") << QByteArray("\n\n- Call\n");
+    }
+
+    void keepsNotesBelowTheNextAction()
+    {
+        QFETCH(QByteArray, action);
+        QFETCH(QByteArray, notes);
+        const QByteArray head = "---\nstatus: BLOCKED\n---\n# Next action\n";
+        const testing::ScratchMemory project;
+        project.write("state.md", head + action + notes);
+
+        QVERIFY_OK(project.apply(R"(state: {next_action: "Sail\n\nThen moor"})"));
+        QCOMPARE(project.load().state.nextAction, "Sail\n\nThen moor");
+        QVERIFY_OK(project.apply("state: {next_action: Anchor}"));
+        QCOMPARE(project.read("state.md"), head + "Anchor" + notes);
+    }
+
+    void namesWhatARepeatedHashLeavesOut()
+    {
+        const testing::ScratchMemory project;
+        const QString facts = "state:\n  new_facts:\n    - It leaks\n    - Cause: ";
+        QVERIFY_OK(project.apply(facts + "heat"));
+        QVERIFY(project.plan(facts + "heat")->absent.isEmpty());
+
+        const memory::Plan plan = *project.plan(facts + "frost");
+        QVERIFY(plan.isAlreadyApplied);
+        QCOMPARE(plan.absent.size(), 1);
+        QCOMPARE(plan.absent.first().text, "Cause: frost");
+    }
+
+    void storesWindowsPathsAsWritten()
+    {
+        const testing::ScratchMemory project;
+        const QStringList paths = {"In C:\\temp\\new", "In D:\\new\\build"};
+        QVERIFY_OK(project.apply("state:\n  new_facts:\n    - \"" + paths.join("\"\n    - \"")
+                                 + "\"\n    - \"E:\\\\bin\"\n    - \"Plan B:\\nwait\""));
+        QCOMPARE(project.load().state.facts, paths + QStringList({"E:\\bin", "Plan B:\nwait"}));
+    }
+
+    void noticesAMergeConflict()
+    {
+        const testing::ScratchMemory project;
+        const QByteArray conflict = "<<<<<<< ours\n- a\n=======\n- b\n>>>>>>> theirs\n";
+        project.write("glossary.md", "# Terms\n```\n" + conflict + "```\n");
+        QVERIFY(project.load().problems.isEmpty());
+        project.write("glossary.md", "# Terms\n" + conflict);
+        QCOMPARE(project.load().problems.size(), 1);
+        QVERIFY(project.load().problems.first().error.message.contains("merge conflict"));
+    }
+
     void editsStateInPlace_data()
     {
         QTest::addColumn<QString>("before");
@@ -61,7 +121,7 @@ private slots:
         QTest::newRow("new section in the file's language")
             << top + "## Objetivo Atual\nx\n\n## PRÓXIMA AÇÃO IMEDIATA\nold\n\nmore\n<!-- keep -->\n"
             << "{new_facts: a, next_action: new}"
-            << top + "## Objetivo Atual\nx\n\n## Fatos & Descobertas\n- a\n\n## PRÓXIMA AÇÃO IMEDIATA\nnew\n<!-- keep -->\n";
+            << top + "## Objetivo Atual\nx\n\n## Fatos & Descobertas\n- a\n\n## PRÓXIMA AÇÃO IMEDIATA\nnew\n\nmore\n<!-- keep -->\n";
         QTest::newRow("headings in code and comments")
             << top + "```\n# Facts\n```\n<!--\n# Facts\n-->\n"
             << "{new_facts: a}"

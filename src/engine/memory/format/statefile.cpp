@@ -5,6 +5,7 @@
 
 #include "engine/base/language.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -89,6 +90,43 @@ Section sectionStartingAt(const Line &heading)
     return {.heading = &heading};
 }
 
+/// Whether `line`, after a blank one, still belongs to the text that `previous` is part of.
+bool carriesOn(const Line &previous, const Line &line)
+{
+    const auto isItem = [](const Line &at) { return !listItems({&at, 1}).isEmpty(); };
+    return isBlank(line.text.front()) || trim(previous.text).endsWith(':')
+           || (isItem(previous) && isItem(line));
+}
+
+/// The next action ends the file, where people add notes. So it is only the first paragraph of its
+/// section, with what plainly continues that.
+Lines nextActionIn(Lines lines)
+{
+    static const QRegularExpression rule(R"(^[-*_]{3,}\h*$)");
+    const Line *previous = nullptr;
+    bool followsBlank = false;
+    for (const Line &line : lines) {
+        if (line.kind == Line::Kind::Comment)
+            continue;
+        if (trim(line.text).isEmpty()) {
+            followsBlank = true;
+            continue;
+        }
+        const bool isApart = previous && followsBlank && !carriesOn(*previous, line);
+        if (line.kind == Line::Kind::Text && (isApart || line.text.contains(rule)))
+            return {lines.data(), &line};
+        previous = &line;
+        followsBlank = false;
+    }
+    return lines;
+}
+
+/// Further paragraphs of a next action are indented, which tells them from notes below it.
+QString withParagraphIndents(QString text, const QString &from, const QString &to)
+{
+    return text.replace(QRegularExpression(R"((\n\h*+\n))" + from + R"((?=\h*+\S))"), "\\1" + to);
+}
+
 class Outline
 {
 public:
@@ -99,6 +137,10 @@ public:
                 m_sections += sectionStartingAt(line);
             else if (!m_sections.isEmpty())
                 m_sections.last().lines = Lines(m_sections.last().heading + 1, &line + 1);
+        }
+        for (Section &found : m_sections) {
+            if (found.part == NextActionPart)
+                found.lines = nextActionIn(found.lines);
         }
     }
 
@@ -257,7 +299,8 @@ State readState(const Document &document)
             .completed = contentOf(outline, CompletedPart),
             .facts = contentOf(outline, FactsPart),
             .rejected = contentOf(outline, RejectedPart),
-            .nextAction = unlessPlaceholder(outline.text(NextActionPart))};
+            .nextAction =
+                withParagraphIndents(unlessPlaceholder(outline.text(NextActionPart)), "  ", "")};
 }
 
 QSet<QString> listedInState(const Document &document, Item::Kind kind)
@@ -296,7 +339,7 @@ void editState(Document &document, const QList<Item> &items)
             if (texts.isEmpty() || isNew != !outline.section(partFor(kind)))
                 continue;
             if (kind == NextAction)
-                replaceNextAction(document, outline, texts.last());
+                replaceNextAction(document, outline, withParagraphIndents(texts.last(), "", "  "));
             else
                 addToList(document, outline, partFor(kind), texts);
         }

@@ -45,6 +45,13 @@ std::optional<QString> meantBy(const QString &value)
     return value.sliced(1, value.size() - 2).replace("\\\"", "\"");
 }
 
+/// YAML would read "C:\temp\new" with a tab and a line break, but "Plan B:\nwait" means one.
+bool quotesWindowsPath(const QString &value)
+{
+    static const QRegularExpression path(R"(\b[A-Za-z]:\\(?:n\w++\\)?[a-mo-zA-Z0-9_])");
+    return value.startsWith('"') && value.endsWith('"') && value.contains(path);
+}
+
 class Mender
 {
 public:
@@ -191,7 +198,8 @@ private:
         const QString rest = trim(line.sliced(read.end)).toString();
         const bool isIntended =
             read.isScalar() || (read.isList() && read.isFlow && expected == Expected::TextOrList);
-        if (!parsed.error && isIntended && !isTagged && read.start == 0) {
+        if (!parsed.error && isIntended && !isTagged && read.start == 0
+            && !quotesWindowsPath(value)) {
             if (rest.isEmpty() || !read.isScalar() || !read.isPlain)
                 return std::nullopt;
             // "# note" is a comment, but "fixed #12" goes on.
