@@ -7,11 +7,13 @@ cairn_library(engine_benchmarks OBJECT
         bench_packs.cpp
         bench_verify.cpp
         bench_tokens.cpp
+        bench_replay.cpp
     LINKS
         cairn_benchsupport
         cairn_memory
         cairn_tokens
         cairn_transcripts
+        replay_testsupport
 )
 cairn_executable(benchmarks SOURCES benchmain.cpp LINKS engine_benchmarks)
 add_dependencies(benchmarks cairn)

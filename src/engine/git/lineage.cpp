@@ -79,7 +79,8 @@ public:
             Suspect suspect = std::move(m_suspects.extract(m_suspects.begin()).mapped());
             if (suspect.version.time < notBefore)
                 continue;
-            std::ranges::sort(suspect.lines);
+            if (!std::ranges::is_sorted(suspect.lines))
+                std::ranges::sort(suspect.lines);
             for (const GitId &blob : std::as_const(suspect.version.earlier))
                 CAIRN_TRY(handOver(suspect, suspect.path, blob));
             if (const auto source =

@@ -40,18 +40,39 @@ QList<PlacedLine> newLinesIn(const QList<ChangeTexts> &parts)
     return fresh;
 }
 
-/// What a touch changed: whole texts where they were rebuilt, or else the parts that it names.
-Result<QList<ChangeTexts>> changedTextsOf(const FileStates &states, const FileTouch &touch)
+/// Replacing a name everywhere changes many lines, but is not writing them.
+void dropLinesOnlyRenamedIn(QList<PlacedLine> &lines, const FileChange &change)
 {
-    if (touch.after >= 0 && (touch.before >= 0 || touch.kind != FileEffect::Kind::Edit)) {
+    if (std::ranges::none_of(change.replacements, &FileChange::Replacement::everywhere))
+        return;
+    QSet<quint64> typed;
+    for (const ChangeTexts &part : textsOf(change)) {
+        for (const LineKey &key : lineKeys(part.after))
+            typed += key.hash;
+    }
+    lines.removeIf([&typed](const PlacedLine &line) { return !typed.contains(line.text); });
+}
+
+/// From whole texts where they were rebuilt, or else from the parts that the step names.
+Result<QList<PlacedLine>> linesAddedBy(const FileStates &states, const FileTouch &touch)
+{
+    const bool isEdit = touch.kind == FileEffect::Kind::Edit;
+    const FileChange change = isEdit ? fileActionsOf(states.run(), touch.step)
+                                           .value(touch.effect)
+                                           .change.value_or(FileChange())
+                                     : FileChange();
+    QList<ChangeTexts> parts;
+    if (touch.after >= 0 && (touch.before >= 0 || !isEdit)) {
         CAIRN_ASSIGN(const QByteArray before,
                      touch.before < 0 ? QByteArray() : states.text(touch.before));
         CAIRN_ASSIGN(const QByteArray after, states.text(touch.after));
-        return QList<ChangeTexts>{{before, after}};
+        parts += {before, after};
+    } else {
+        parts = textsOf(change.landed.isEmpty() ? change : FileChange{.patch = change.landed});
     }
-    const FileChange change =
-        fileActionsOf(states.run(), touch.step).value(touch.effect).change.value_or(FileChange());
-    return textsOf(change.landed.isEmpty() ? change : FileChange{.patch = change.landed});
+    QList<PlacedLine> lines = newLinesIn(parts);
+    dropLinesOnlyRenamedIn(lines, change);
+    return lines;
 }
 
 /// The latest prompt before a step, in its own thread and not left behind by a rewind.
@@ -112,14 +133,15 @@ RunAdditions additionsOf(const FileStates &states)
         if (path.isEmpty() || !FileEffect{touch.kind}.writes())
             continue;
         const Step &step = run.steps[touch.step];
-        if (!step.effects.value(touch.effect).movedTo.isEmpty())
+        if (const FileEffect effect = step.effects.value(touch.effect);
+            effect.finalPath() != effect.path)
             found.movedFrom.insert(path, states.files()[std::prev(&touch)->file].projectPath);
 
-        const Result<QList<ChangeTexts>> texts = changedTextsOf(states, touch);
-        found.isDamaged = found.isDamaged || !texts || touch.reason == Reason::DamagedObject;
+        const Result<QList<PlacedLine>> lines = linesAddedBy(states, touch);
+        found.isDamaged = found.isDamaged || !lines || touch.reason == Reason::DamagedObject;
         found.isSettled = found.isSettled && touch.before != FileTouch::unknown
                           && touch.reason != Reason::OtherLines;
-        if (!texts || verdictOf(touch.reason) >= Verdict::Diverged)
+        if (!lines || verdictOf(touch.reason) >= Verdict::Diverged)
             continue;
 
         const int prompt = promptOfStep(run, touch.step);
@@ -136,8 +158,7 @@ RunAdditions additionsOf(const FileStates &states)
                             .time = step.time};
         found.byPath[path] +=
             {credit, identityOfCall(step, touch.effect), step.standing.copied,
-             touch.kind == FileEffect::Kind::Replace && touch.before == FileTouch::unknown,
-             newLinesIn(*texts)};
+             touch.kind == FileEffect::Kind::Replace && touch.before == FileTouch::unknown, *lines};
     }
     return found;
 }

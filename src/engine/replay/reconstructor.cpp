@@ -34,6 +34,8 @@ struct Reconstructor::Loaded
 {
     std::unique_ptr<ProjectFiles> files;
     std::optional<RunIndex> index;
+    std::shared_ptr<const Run> lastMapped;
+    PathMap lastMap;
     /// Other runs, each rebuilt without looking at a third.
     QCache<ObjectId, std::shared_ptr<const FileStates>> others{otherRunsHeld};
 
@@ -112,6 +114,8 @@ Result<PathMap> Reconstructor::pathMap(const Progress &progress)
 
 Result<PathMap> Reconstructor::pathMapFor(const OpenRun &run, const Progress &progress)
 {
+    if (m_loaded->lastMapped == run.run)
+        return m_loaded->lastMap;
     CAIRN_ASSIGN(PathMap map,
                  m_scope == Scope::Project ? pathMap(progress) : knownRoots(m_store.projectRoot()));
     if (m_scope == Scope::Project && m_loaded->index->contains(run.pack))
@@ -120,6 +124,8 @@ Result<PathMap> Reconstructor::pathMapFor(const OpenRun &run, const Progress &pr
     CAIRN_ASSIGN(const RunPaths paths, weighRoots(*files, run, progress));
     for (const RecordedRoot &root : paths.roots)
         map.add(root);
+    m_loaded->lastMapped = run.run;
+    m_loaded->lastMap = map;
     return map;
 }
 

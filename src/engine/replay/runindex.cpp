@@ -61,12 +61,32 @@ Result<RunPaths> cachedRunPaths(PackCache &cache, const Store &store, ProjectFil
     return paths;
 }
 
+/// An older pack of a run is usually the start of the newest, but a session can also be saved in
+/// parts, which start at different times.
+void dropOutgrownPacks(QList<PackSummary> &packs)
+{
+    std::ranges::stable_sort(packs, {}, [](const PackSummary &pack) {
+        return std::pair(pack.superseded, -pack.sourceSize);
+    });
+    QSet<std::pair<QString, qint64>> parts;
+    QList<PackSummary> kept;
+    for (const PackSummary &pack : std::as_const(packs)) {
+        const std::pair part(pack.run, pack.started.unixSeconds());
+        if (!pack.superseded || !parts.contains(part))
+            kept += pack;
+        if (!pack.edited)
+            parts += part;
+    }
+    packs = kept;
+}
+
 } // namespace
 
 Result<RunIndex> RunIndex::load(const Store &store, ProjectFiles &files, const Progress &progress)
 {
     CAIRN_ASSIGN(Catalog catalog, Catalog::open(store));
-    CAIRN_ASSIGN(PackList list, catalog.list({}, progress));
+    CAIRN_ASSIGN(PackList list, catalog.list({.withSuperseded = true}, progress));
+    dropOutgrownPacks(list.packs);
     std::ranges::sort(list.packs, {}, [](const PackSummary &pack) {
         return std::tuple(pack.started.isNull() ? pack.created : pack.started, pack.created,
                           pack.pack);
