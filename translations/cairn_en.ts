@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>cairn::CommandsDialog</name>
+    <message numerus="yes">
+        <source>Run %n Command(s)</source>
+        <translation>
+            <numerusform>Run %n Command</numerusform>
+            <numerusform>Run %n Commands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::CompareView</name>
     <message numerus="yes">
         <source>%n difference(s)</source>
@@ -164,6 +174,16 @@
         <translation>
             <numerusform>%n was refused: %1</numerusform>
             <numerusform>%n were refused. The first: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ReplayPage</name>
+    <message numerus="yes">
+        <source>“cairn replay” lists %n more.</source>
+        <translation>
+            <numerusform>“cairn replay” lists %n more.</numerusform>
+            <numerusform>“cairn replay” lists %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -487,6 +507,27 @@
         <translation>
             <numerusform>%n tool call repeats the history of an earlier run; its tokens are counted there.</numerusform>
             <numerusform>%n tool calls repeat the history of an earlier run; their tokens are counted there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) gave another result.</source>
+        <translation>
+            <numerusform>%Ln step gave another result.</numerusform>
+            <numerusform>%Ln steps gave another result.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The record of %Ln step(s) is damaged or cannot be true.</source>
+        <translation>
+            <numerusform>The record of %Ln step is damaged or cannot be true.</numerusform>
+            <numerusform>The record of %Ln steps is damaged or cannot be true.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) taken as recorded, unchecked.</source>
+        <translation>
+            <numerusform>%Ln step is taken as recorded, unchecked.</numerusform>
+            <numerusform>%Ln steps are taken as recorded, unchecked.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

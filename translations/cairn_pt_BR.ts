@@ -271,6 +271,55 @@
     </message>
 </context>
 <context>
+    <name>cairn::CommandListModel</name>
+    <message>
+        <source>… Select this command to read the rest.</source>
+        <translation>… Selecione este comando para ler o restante.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::CommandsDialog</name>
+    <message>
+        <source>Reading the commands…</source>
+        <translation>Lendo os comandos…</translation>
+    </message>
+    <message>
+        <source>Run Shell Commands</source>
+        <translation>Executar comandos de shell</translation>
+    </message>
+    <message>
+        <source>Recorded commands</source>
+        <translation>Comandos registrados</translation>
+    </message>
+    <message>
+        <source>The selected command</source>
+        <translation>O comando selecionado</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Marcar todos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Passo %L1</translation>
+    </message>
+    <message>
+        <source>These commands come from the record, so read them before you tick them. They run in a sandbox on a scratch copy of the files, with no network and no home folder, for at most %1 each.</source>
+        <translation>Estes comandos vêm do registro; leia-os antes de marcá-los. Eles rodam em um ambiente isolado, sobre uma cópia temporária dos arquivos, sem rede e sem pasta pessoal, por no máximo %1 cada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Command(s)</source>
+        <translation>
+            <numerusform>Executar %n comando</numerusform>
+            <numerusform>Executar %n comandos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::CompareView</name>
     <message>
         <source>Comparing the runs…</source>
@@ -1564,6 +1613,120 @@
     </message>
 </context>
 <context>
+    <name>cairn::MomentFilePane</name>
+    <message>
+        <source>Stay on This File</source>
+        <translation>Ficar neste arquivo</translation>
+    </message>
+    <message>
+        <source>Save the File as It Stood…</source>
+        <translation>Salvar o arquivo como estava…</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Texto do arquivo</translation>
+    </message>
+    <message>
+        <source>Views of the file</source>
+        <translation>Visões do arquivo</translation>
+    </message>
+    <message>
+        <source>Last change</source>
+        <translation>Última alteração</translation>
+    </message>
+    <message>
+        <source>Whole file</source>
+        <translation>Arquivo inteiro</translation>
+    </message>
+    <message>
+        <source>Since the start</source>
+        <translation>Desde o início</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lacuna</translation>
+    </message>
+    <message>
+        <source>The file cannot be rebuilt</source>
+        <translation>Não é possível reconstruir o arquivo</translation>
+    </message>
+    <message>
+        <source>No file yet</source>
+        <translation>Nenhum arquivo ainda</translation>
+    </message>
+    <message>
+        <source>The run has touched no file up to here.</source>
+        <translation>Até aqui, a execução não tocou em nenhum arquivo.</translation>
+    </message>
+    <message>
+        <source>Changed outside the record, before step %L1.</source>
+        <translation>Alterado fora do registro, antes do passo %L1.</translation>
+    </message>
+    <message>
+        <source>What changed is not known</source>
+        <translation>Não se sabe o que mudou</translation>
+    </message>
+    <message>
+        <source>No gap so far</source>
+        <translation>Nenhuma lacuna até aqui</translation>
+    </message>
+    <message>
+        <source>From the text that the run first found, gaps included.</source>
+        <translation>A partir do texto que a execução encontrou, incluindo as lacunas.</translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>Nenhuma diferença</translation>
+    </message>
+    <message>
+        <source>The whole text is not known</source>
+        <translation>O texto completo não é conhecido</translation>
+    </message>
+    <message>
+        <source>Changed by step %L1.</source>
+        <translation>Alterado pelo passo %L1.</translation>
+    </message>
+    <message>
+        <source>There is no change to show</source>
+        <translation>Não há alteração a mostrar</translation>
+    </message>
+    <message>
+        <source>Gap: it had changed outside the record before step %L1.</source>
+        <translation>Lacuna: havia mudado fora do registro antes do passo %L1.</translation>
+    </message>
+    <message>
+        <source>The file did not exist at this step</source>
+        <translation>O arquivo não existia neste passo</translation>
+    </message>
+    <message>
+        <source>Neither the record nor git holds this file as it stood at this step.</source>
+        <translation>Nem o registro nem o git contêm este arquivo como estava neste passo.</translation>
+    </message>
+    <message>
+        <source>The run has not changed it so far.</source>
+        <translation>A execução não o alterou até aqui.</translation>
+    </message>
+    <message>
+        <source>The lines that step %L1 wrote are marked.</source>
+        <translation>As linhas escritas pelo passo %L1 estão marcadas.</translation>
+    </message>
+    <message>
+        <source>Save the File as It Stood</source>
+        <translation>Salvar o arquivo como estava</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 foi salvo.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::MomentTree</name>
+    <message>
+        <source>Files touched so far</source>
+        <translation>Arquivos tocados até aqui</translation>
+    </message>
+</context>
+<context>
     <name>cairn::NoRunsState</name>
     <message>
         <source>Importing…</source>
@@ -2005,6 +2168,111 @@
     </message>
 </context>
 <context>
+    <name>cairn::ReplayHeader</name>
+    <message>
+        <source>Against the record</source>
+        <translation>Sobre o registro</translation>
+    </message>
+    <message>
+        <source>Against the working tree</source>
+        <translation>Sobre a árvore de trabalho</translation>
+    </message>
+    <message>
+        <source>Against a revision</source>
+        <translation>Sobre uma revisão</translation>
+    </message>
+    <message>
+        <source>What to replay against</source>
+        <translation>Sobre o que reproduzir</translation>
+    </message>
+    <message>
+        <source>The record asks whether the run reproduces. Other code asks whether it still applies.</source>
+        <translation>Sobre o registro, verifica se a execução se reproduz. Sobre outro código, se ela ainda se aplica.</translation>
+    </message>
+    <message>
+        <source>Branch, tag or commit</source>
+        <translation>Branch, tag ou commit</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ReplayPage</name>
+    <message>
+        <source>Choose a Run</source>
+        <translation>Escolher execução</translation>
+    </message>
+    <message>
+        <source>Run Commands…</source>
+        <translation>Executar comandos…</translation>
+    </message>
+    <message>
+        <source>Replay Again</source>
+        <translation>Reproduzir de novo</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Reprodução</translation>
+    </message>
+    <message>
+        <source>Looking for runs…</source>
+        <translation>Procurando execuções…</translation>
+    </message>
+    <message>
+        <source>The runs cannot be listed</source>
+        <translation>Não é possível listar as execuções</translation>
+    </message>
+    <message>
+        <source>No run to replay yet</source>
+        <translation>Ainda não há execução para reproduzir</translation>
+    </message>
+    <message>
+        <source>Import an agent&apos;s transcript, and see here how its files stood at each step and whether it reproduces.</source>
+        <translation>Importe a transcrição de um agente para ver aqui como estavam os arquivos em cada passo e se a execução se reproduz.</translation>
+    </message>
+    <message>
+        <source>Go to Packs</source>
+        <translation>Ir para Pacotes</translation>
+    </message>
+    <message>
+        <source>this project has no packs</source>
+        <translation>este projeto não tem pacotes</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Reproduzindo…</translation>
+    </message>
+    <message>
+        <source>Your own files are never touched.</source>
+        <translation>Seus arquivos nunca são alterados.</translation>
+    </message>
+    <message>
+        <source>Rebuilding the run&apos;s files…</source>
+        <translation>Reconstruindo os arquivos da execução…</translation>
+    </message>
+    <message>
+        <source>Running the commands in the sandbox…</source>
+        <translation>Executando os comandos no ambiente isolado…</translation>
+    </message>
+    <message>
+        <source>This run has no prompts and no steps.</source>
+        <translation>Esta execução não tem prompts nem passos.</translation>
+    </message>
+    <message>
+        <source>The replay was cancelled</source>
+        <translation>A reprodução foi cancelada</translation>
+    </message>
+    <message>
+        <source>The run cannot be replayed</source>
+        <translation>Não é possível reproduzir a execução</translation>
+    </message>
+    <message numerus="yes">
+        <source>“cairn replay” lists %n more.</source>
+        <translation>
+            <numerusform>“cairn replay” lista mais %n.</numerusform>
+            <numerusform>“cairn replay” lista mais %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::RequirementsTab</name>
     <message>
         <source>Requirements</source>
@@ -2366,6 +2634,29 @@
     </message>
 </context>
 <context>
+    <name>cairn::StepPane</name>
+    <message>
+        <source>Replay the Sub-agent</source>
+        <translation>Reproduzir o subagente</translation>
+    </message>
+    <message>
+        <source>File of this step</source>
+        <translation>Arquivo deste passo</translation>
+    </message>
+    <message>
+        <source>Show in the Conversation</source>
+        <translation>Mostrar na conversa</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Registrado</translation>
+    </message>
+    <message>
+        <source>Replayed</source>
+        <translation>Reproduzido</translation>
+    </message>
+</context>
+<context>
     <name>cairn::SummaryTab</name>
     <message>
         <source>Status</source>
@@ -2458,6 +2749,92 @@
     <message>
         <source>This cannot be edited here: it is very large, or is not plain text.</source>
         <translation>Não é possível editar isto aqui: é grande demais ou não é texto simples.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::TimelinePane</name>
+    <message>
+        <source>Gap</source>
+        <translation>Lacuna</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <translation>Passo anterior</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Reproduzir ou pausar</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
+        <translation>Próximo passo</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>Velocidade de reprodução</translation>
+    </message>
+    <message>
+        <source>Previous Divergence</source>
+        <translation>Divergência anterior</translation>
+    </message>
+    <message>
+        <source>Next Divergence</source>
+        <translation>Próxima divergência</translation>
+    </message>
+    <message>
+        <source>Click to go to the next one.</source>
+        <translation>Clique para ir ao próximo.</translation>
+    </message>
+    <message>
+        <source>Re-executed against something other than its own record, with the same result.</source>
+        <translation>Reexecutado sobre algo além do próprio registro, com o mesmo resultado.</translation>
+    </message>
+    <message>
+        <source>Taken as given; the step says why.</source>
+        <translation>Aceito como está; o passo diz por quê.</translation>
+    </message>
+    <message>
+        <source>Re-executed, with another result.</source>
+        <translation>Reexecutado, com outro resultado.</translation>
+    </message>
+    <message>
+        <source>Its record is damaged, or cannot be true.</source>
+        <translation>Seu registro está danificado ou não pode ser verdadeiro.</translation>
+    </message>
+    <message>
+        <source>A file had changed outside the record before this step.</source>
+        <translation>Um arquivo havia mudado fora do registro antes deste passo.</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Afastar</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Aproximar</translation>
+    </message>
+    <message>
+        <source>Fit the Whole Run</source>
+        <translation>Mostrar toda a execução</translation>
+    </message>
+    <message>
+        <source>Pan Left</source>
+        <translation>Deslocar para a esquerda</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>Deslocar para a direita</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Drag the ruler to scrub, or across the lanes to zoom. Hatched stretches are idle time, folded.</source>
+        <translation>Arraste a régua para percorrer os passos, ou as faixas para aproximar. Os trechos hachurados são tempo ocioso, encolhido.</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +6550,107 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <source>it is a binary file, which has no lines to credit</source>
         <translation>é um arquivo binário, que não tem linhas a creditar</translation>
     </message>
+    <message>
+        <source>Not touched yet</source>
+        <translation>Ainda não tocado</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <comment>file</comment>
+        <translation>Lido</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <comment>file</comment>
+        <translation>Criado</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <comment>file</comment>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <comment>file</comment>
+        <translation>Excluído</translation>
+    </message>
+    <message>
+        <source>Prompt %L1 of %L2</source>
+        <translation>Prompt %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Passo %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Replayed on the files as they are now.</source>
+        <translation>Reproduzida sobre os arquivos como estão agora.</translation>
+    </message>
+    <message>
+        <source>Replayed on commit %1.</source>
+        <translation>Reproduzida sobre o commit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) gave another result.</source>
+        <translation>
+            <numerusform>%Ln passo deu outro resultado.</numerusform>
+            <numerusform>%Ln passos deram outro resultado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The record of %Ln step(s) is damaged or cannot be true.</source>
+        <translation>
+            <numerusform>O registro de %Ln passo está danificado ou não pode ser verdadeiro.</numerusform>
+            <numerusform>O registro de %Ln passos está danificado ou não pode ser verdadeiro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No step could be re-executed, so nothing was confirmed.</source>
+        <translation>Nenhum passo pôde ser reexecutado, portanto nada foi confirmado.</translation>
+    </message>
+    <message>
+        <source>Every step that was re-executed gave its recorded result.</source>
+        <translation>Todos os passos reexecutados deram o resultado registrado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) taken as recorded, unchecked.</source>
+        <translation>
+            <numerusform>%Ln passo é aceito como registrado, sem conferência.</numerusform>
+            <numerusform>%Ln passos são aceitos como registrados, sem conferência.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exit code %1; the record has %2.</source>
+        <translation>Código de saída %1; o registro tem %2.</translation>
+    </message>
+    <message>
+        <source>Exit code %1.</source>
+        <translation>Código de saída %1.</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompts</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Leituras</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Escritas</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Sub-agents</source>
+        <translation>Subagentes</translation>
+    </message>
+    <message>
+        <source>Other steps</source>
+        <translation>Outros passos</translation>
+    </message>
     <message numerus="yes">
         <source>%n more; use the filter to find them.</source>
         <translation>
@@ -6342,6 +6820,10 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>There is no signature to check.</source>
         <translation>Não há assinatura a conferir.</translation>
+    </message>
+    <message>
+        <source>Open in Replay</source>
+        <translation>Abrir em Reprodução</translation>
     </message>
     <message>
         <source>No line feed at the end</source>

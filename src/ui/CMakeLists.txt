@@ -6,6 +6,7 @@ add_subdirectory(packs)
 add_subdirectory(handoff)
 add_subdirectory(memory)
 add_subdirectory(provenance)
+add_subdirectory(replay)
 add_subdirectory(welcome)
 
 add_subdirectory(shell)

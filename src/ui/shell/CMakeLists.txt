@@ -15,5 +15,6 @@ cairn_library(cairn_ui_shell WIDGETS
         cairn_ui_handoff
         cairn_ui_memory
         cairn_ui_provenance
+        cairn_ui_replay
         cairn_ui_welcome
 )

@@ -4,14 +4,19 @@
 #include "ui/memory/memorypage.h"
 #include "ui/packs/packspage.h"
 #include "ui/provenance/provenancepage.h"
+#include "ui/replay/replaypage.h"
 
 namespace cairn {
 
 QList<Page *> makePages(ProjectSession &session)
 {
+    auto *packs = new PacksPage(session);
+    auto *replay = new ReplayPage(session);
+    packs->addRunLink(replay->icon(), Tr::tr("Open in Replay"), replay->id());
     // A page that is added here has its library added to CMakeLists.txt.
     return {
-        new PacksPage(session),
+        packs,
+        replay,
         new ProvenancePage(session),
         new HandoffPage(session),
         new MemoryPage(session),

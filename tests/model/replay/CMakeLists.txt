@@ -1,0 +1,4 @@
+cairn_tests(replaymodel_tests IN desktop_tests
+    SOURCES
+        tst_timeline.cpp
+    LINKS cairn_model_replay)
