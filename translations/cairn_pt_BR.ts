@@ -1923,6 +1923,10 @@
 <context>
     <name>cairn::PathsDialog</name>
     <message>
+        <source>Not counted</source>
+        <translation>Não contada</translation>
+    </message>
+    <message>
         <source>Another project</source>
         <translation>Outro projeto</translation>
     </message>
@@ -1933,6 +1937,10 @@
     <message>
         <source>Its folder %1</source>
         <translation>A pasta %1 dele</translation>
+    </message>
+    <message>
+        <source>No lines to judge by</source>
+        <translation>Sem linhas para avaliar</translation>
     </message>
     <message>
         <source>%L1 of %L2 lines found here</source>

@@ -15,10 +15,16 @@
 namespace cairn {
 namespace {
 
+bool lacksEvidence(const RecordedRoot &root)
+{
+    return root.basis == RecordedRoot::Basis::Content && root.linesSeen == 0;
+}
+
 QString meaningOfRoot(const RecordedRoot &root)
 {
     if (!root.isProject)
-        return PathsDialog::tr("Another project");
+        return lacksEvidence(root) ? PathsDialog::tr("Not counted")
+                                   : PathsDialog::tr("Another project");
     return root.folder.isEmpty()
                ? PathsDialog::tr("This project")
                : PathsDialog::tr("Its folder %1").arg(singleLine(root.folder, 40));
@@ -26,6 +32,8 @@ QString meaningOfRoot(const RecordedRoot &root)
 
 QString basisOfRoot(const RecordedRoot &root)
 {
+    if (lacksEvidence(root))
+        return PathsDialog::tr("No lines to judge by");
     if (root.basis == RecordedRoot::Basis::Content)
         return PathsDialog::tr("%L1 of %L2 lines found here")
             .arg(root.linesFound)

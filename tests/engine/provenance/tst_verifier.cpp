@@ -179,6 +179,26 @@ private slots:
         }
     }
 
+    void matchesALogsOutputsByPath()
+    {
+        const QString log = plant(m_project->outside("log.json"), R"({
+            "model": {"identifier": "m"}, "system_prompt": "s",
+            "environment": {"os": "linux", "runtime": "r"},
+            "outputs": [{"name": "a/rows.c", "content": "first"},
+                        {"name": "./b/rows.c", "content": "second"}]})");
+        const Result<PackedLog> packed = packLog(m_project->store(), log, Timestamp::now());
+        QVERIFY_OK(packed);
+        const auto verdictWith = [&](const QString &path, const QByteArray &text) {
+            plant(sidecarPathOf(plant(m_project->at(path), text)),
+                  sidecarText({{"context_pack", packed->pack.ref()}}));
+            return verdictOn(path);
+        };
+        QCOMPARE(verdictWith("a/rows.c", "first"), "verified");
+        QCOMPARE(verdictWith("b/rows.c", "second"), "verified");
+        QCOMPARE(verdictWith("b/rows.c", "first"), "modified");
+        QCOMPARE(verdictWith("rows.c", "first"), "claim_contradicts_pack");
+    }
+
     void flagsAnEditedForkAsNoRecord()
     {
         const Store store = m_project->store();

@@ -290,6 +290,18 @@ private slots:
         QTRY_VERIFY(findings().startsWith("1 file verified"));
     }
 
+    void takesItsDropsFromTheFirstPageToo()
+    {
+        attest(m_file);
+        for (const QString &path : {m_file, sidecarPathOf(m_file)}) {
+            m_window.emplace(m_project->root());
+            m_page = m_window->findChild<ProvenancePage *>();
+            QVERIFY(!m_page->isVisible());
+            QVERIFY(dropOn(*m_window, {m_project->at(path)}));
+            QTRY_COMPARE(findings(), "Verified | Nobody");
+        }
+    }
+
     void correctsThePathMapping()
     {
         openWindow();
