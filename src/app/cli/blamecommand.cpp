@@ -5,6 +5,7 @@
 
 #include "engine/base/text.h"
 #include "engine/provenance/blame.h"
+#include "engine/provenance/projectpath.h"
 #include "engine/replay/lines.h"
 
 #include <QDir>
@@ -155,11 +156,11 @@ Result<int> runBlame(const Call &call)
     const Progress progress = call.console.progress(Tr::tr("Reading runs"));
     Blamer blamer(store);
     if (QFileInfo(path).isDir()) {
-        const QString folder = QDir(store.projectRoot()).relativeFilePath(path);
-        if (folder.section('/', 0, 0) == u"..")
+        const std::optional<QString> folder = pathInProject(store.projectRoot(), path);
+        if (!folder)
             return Error{ErrorCode::Unsafe,
                          Tr::tr("%1 is outside the project").arg(call.arguments[0])};
-        CAIRN_TRY(printShares(call, blamer, folder == u"." ? QString() : folder, progress));
+        CAIRN_TRY(printShares(call, blamer, *folder, progress));
         return 0;
     }
 

@@ -2,6 +2,7 @@
 
 #include "additioncache.h"
 #include "linematcher.h"
+#include "projectpath.h"
 
 #include "engine/git/lineage.h"
 
@@ -30,19 +31,6 @@ bool isBinary(const QByteArray &bytes)
 {
     constexpr qsizetype looked = 8000; // As git does.
     return QByteArrayView(bytes).first(qMin(bytes.size(), looked)).contains('\0');
-}
-
-QString blamedPath(const QString &root, const QString &path)
-{
-    const QString relative = QDir(root).relativeFilePath(QDir(root).absoluteFilePath(path));
-    if (staysInside(relative))
-        return relative;
-    // The project may have been reached through a link.
-    const QFileInfo file(QDir(root).absoluteFilePath(path));
-    const QString folder = QFileInfo(file.absolutePath()).canonicalFilePath();
-    return folder.isEmpty() ? relative
-                            : QDir(QFileInfo(root).canonicalFilePath())
-                                  .relativeFilePath(folder + '/' + file.fileName());
 }
 
 } // namespace
@@ -203,7 +191,11 @@ Blamer::~Blamer() = default;
 
 Result<FileBlame> Blamer::blame(const QString &path, const Progress &progress)
 {
-    return m_session->blame(blamedPath(m_store.projectRoot(), path), progress);
+    const QString &root = m_store.projectRoot();
+    const std::optional<QString> inside = pathInProject(root, QDir(root).absoluteFilePath(path));
+    if (!inside)
+        return Error{ErrorCode::Unsafe, Tr::tr("%1 is outside the project").arg(path)};
+    return m_session->blame(*inside, progress);
 }
 
 Result<QList<FileShare>> Blamer::shares(const Progress &progress)
