@@ -129,7 +129,7 @@ private slots:
     {
         QString folder;
         {
-            const Workspace workspace;
+            const ScratchWorkspace workspace;
             for (const char *path : {"../x", "/x", "a/../../x", "a\\..\\x", "C:/x", ""})
                 QVERIFY_ERROR(workspace.write(path, "text"), ErrorCode::Unsafe);
             QVERIFY_OK(workspace.write("a/b", "text"));
