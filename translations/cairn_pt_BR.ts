@@ -514,6 +514,14 @@
         <translation>Fechar</translation>
     </message>
     <message>
+        <source>Load the File</source>
+        <translation>Carregar o arquivo</translation>
+    </message>
+    <message>
+        <source>Keep My Version</source>
+        <translation>Manter minha versão</translation>
+    </message>
+    <message>
         <source>Saved</source>
         <translation>Salvo</translation>
     </message>
@@ -597,6 +605,13 @@
     <message>
         <source>Model</source>
         <translation>Modelo</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::DraftSaver</name>
+    <message>
+        <source>the draft&apos;s file was changed outside this editor</source>
+        <translation>o arquivo do rascunho foi alterado fora deste editor</translation>
     </message>
 </context>
 <context>

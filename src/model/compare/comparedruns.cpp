@@ -90,9 +90,11 @@ std::optional<PlaceLine> ComparedRuns::line(int entry, Side side) const
     if (value.isEmpty())
         return {};
     if (isFileSetting(*setting))
-        return PlaceLine{"file-earmark-diff", 0, value, singleLine(setting->name)};
-    return PlaceLine{setting->kind == DriftKind::Model ? "cpu" : "sliders", 0,
-                     settingLabel(setting->name), value};
+        return PlaceLine{"file-earmark-diff", {}, value, singleLine(setting->name)};
+    return PlaceLine{setting->kind == DriftKind::Model ? "cpu" : "sliders",
+                     {},
+                     settingLabel(setting->name),
+                     value};
 }
 
 bool ComparedRuns::isCall(int entry) const

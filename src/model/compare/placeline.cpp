@@ -31,9 +31,9 @@ PlaceLine lineOfPart(Place::Part part, const QString &name)
     case Place::Part::SystemPrompt:
         return {.icon = "gear", .label = Tr::tr("System prompt")};
     case Place::Part::Input:
-        return {"file-earmark-arrow-down", 0, Tr::tr("Input"), singleLine(name)};
+        return {"file-earmark-arrow-down", {}, Tr::tr("Input"), singleLine(name)};
     case Place::Part::Output:
-        return {"file-earmark-arrow-up", 0, Tr::tr("Output"), singleLine(name)};
+        return {"file-earmark-arrow-up", {}, Tr::tr("Output"), singleLine(name)};
     case Place::Part::Prompt:
     case Place::Part::Step:
         break;
@@ -47,7 +47,7 @@ PlaceLine lineOfPart(Place::Part part, const QString &name)
 PlaceLine lineOfStep(const Step &step, int position)
 {
     const auto line = [&](const QString &icon, const QString &label) {
-        return PlaceLine{icon, position + 1, singleLine(label, 40), singleLine(subjectOf(step)),
+        return PlaceLine{icon, position, singleLine(label, 40), singleLine(subjectOf(step)),
                          step.outcome == Outcome::Failed};
     };
     if (step.type == steptype::reply)
@@ -58,7 +58,7 @@ PlaceLine lineOfStep(const Step &step, int position)
         return line("info-circle", Tr::tr("Notice"));
     if (step.type == steptype::compaction)
         return line("arrows-collapse", Tr::tr("Summary"));
-    return line(step.outcome == Outcome::Failed ? "x-octagon" : iconNameOf(step.action),
+    return line(iconNameOfCall(step.action, step.outcome == Outcome::Failed),
                 step.tool.isEmpty() ? step.type : step.tool);
 }
 
@@ -72,12 +72,12 @@ PlaceLine lineOfPlace(const Run &run, Place place, const Previews &previews)
     return line;
 }
 
-QString iconNameOf(Action action)
+QString iconNameOfCall(Action action, bool failed)
 {
     static const QHash<Action, QString> names{
         {Action::Read, "eye"},      {Action::Write, "pencil"}, {Action::Command, "terminal"},
         {Action::Search, "search"}, {Action::Web, "globe"},    {Action::Agent, "diagram-2"}};
-    return names.value(action, "wrench");
+    return failed ? "x-octagon" : names.value(action, "wrench");
 }
 
 QString nameAt(const Run &run, Place place)

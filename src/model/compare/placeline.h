@@ -8,7 +8,7 @@ namespace cairn {
 struct PlaceLine
 {
     QString icon;
-    int number = 0; ///< A step's position, from 1; 0 for anything else.
+    std::optional<int> number; ///< A step's position, from 0 as on the command line.
     QString label;
     QString subject;
     bool failed = false;
@@ -28,7 +28,7 @@ PlaceLine lineOfPart(Place::Part part, const QString &name);
 PlaceLine lineOfStep(const Step &step, int position);
 PlaceLine lineOfPlace(const Run &run, Place place, const Previews &previews);
 
-QString iconNameOf(Action action);
+QString iconNameOfCall(Action action, bool failed);
 /// The role, the tool or the file's name.
 QString nameAt(const Run &run, Place place);
 

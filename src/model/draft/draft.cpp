@@ -1,6 +1,8 @@
 #include "draft.h"
 
+#include "engine/base/files.h"
 #include "engine/base/jsonreader.h"
+#include "engine/base/limits.h"
 #include "engine/base/tr.h"
 #include "engine/runs/comparison.h"
 #include "engine/runs/drafts.h"
@@ -84,6 +86,12 @@ std::optional<Place> DraftItem::originalPlace() const
     return part && origin >= 0 ? std::optional(Place{*part, origin}) : std::nullopt;
 }
 
+ObjectId fingerprintOfDraft(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::objectBytes);
+    return bytes ? ObjectId::of(*bytes) : ObjectId();
+}
+
 Step stepOf(const DraftItem &item, const Run &opened)
 {
     Step step = opened.steps.value(item.origin);
@@ -101,6 +109,7 @@ Step stepOf(const DraftItem &item, const Run &opened)
 Result<Draft> Draft::load(const Store &store, const QString &path)
 {
     Draft draft;
+    draft.fingerprint = fingerprintOfDraft(path); // first, so that no later change can go unseen
     CAIRN_ASSIGN(draft.opened, openDraft(store, path));
     draft.previews = previewsOf(draft.opened);
     readLineage(draft, store);

@@ -32,6 +32,7 @@ struct Ancestor
 struct Draft
 {
     OpenRun opened;
+    ObjectId fingerprint;          ///< Of the file that `opened` was read from.
     std::optional<OpenRun> parent; ///< Absent if the store lacks it.
     QList<Ancestor> lineage;       ///< The parent first.
     Previews previews;
@@ -51,6 +52,9 @@ struct DraftChanges
 
     static Result<DraftChanges> of(const Draft &draft);
 };
+
+/// The hash of a draft's file; null if it cannot be read.
+ObjectId fingerprintOfDraft(const QString &path);
 
 /// The step that an item stands for, but for its output.
 Step stepOf(const DraftItem &item, const Run &opened);

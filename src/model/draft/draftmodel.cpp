@@ -26,7 +26,7 @@ PlaceLine DraftModel::line(int row) const
     const DraftItem &shown = item(row);
     const Run &opened = *m_draft.opened.run;
     if (!shown.part)
-        return {"cpu", 0, tr("Model"), singleLine(shown.name)};
+        return {"cpu", {}, tr("Model"), singleLine(shown.name)};
     if (shown.part == Place::Part::Step)
         return lineOfStep(stepOf(shown, opened), m_stepsBefore.at(row));
 

@@ -5,19 +5,28 @@
 #include <QMutex>
 #include <QThreadPool>
 
+#include <atomic>
+
 namespace cairn {
 
 /// Jobs overtake each other, so the file refuses a revision older than the one it has.
 class DraftSaver::File
 {
 public:
-    File(Store store, QString path) : m_store(std::move(store)), m_path(std::move(path)) {}
+    File(Store store, QString path, const ObjectId &fingerprint)
+        : m_store(std::move(store)), m_path(std::move(path)), m_fingerprint(fingerprint)
+    {}
+
+    void overwriteOnce() { m_overwrites = true; }
 
     Result<void> write(const OpenRun &run, int revision)
     {
         const QMutexLocker lock(&m_mutex);
         if (revision > m_revision) {
+            if (!m_overwrites.exchange(false))
+                CAIRN_TRY(refuseOutsideChange());
             CAIRN_TRY(saveDraft(m_store, m_path, *run.run, *run.content));
+            m_fingerprint = fingerprintOfDraft(m_path);
             m_revision = revision;
         }
         return {};
@@ -26,6 +35,7 @@ public:
     Result<ObjectId> finalize(const OpenRun &run, int revision)
     {
         CAIRN_TRY(write(run, revision));
+        CAIRN_TRY(refuseOutsideChange());
         CAIRN_ASSIGN(const ObjectId pack, finalizeDraft(m_store, m_path, Timestamp::now()));
         CAIRN_TRY(discard());
         return pack;
@@ -40,14 +50,26 @@ public:
     }
 
 private:
+    Result<void> refuseOutsideChange()
+    {
+        const QMutexLocker lock(&m_mutex);
+        const ObjectId found = fingerprintOfDraft(m_path);
+        if (found.isNull() || found == m_fingerprint)
+            return {};
+        return Error{ErrorCode::Conflict,
+                     DraftSaver::tr("the draft's file was changed outside this editor")};
+    }
+
     Store m_store;
     QString m_path;
-    QMutex m_mutex;
+    ObjectId m_fingerprint;
+    std::atomic<bool> m_overwrites = false;
+    QRecursiveMutex m_mutex;
     int m_revision = 0;
 };
 
 DraftSaver::DraftSaver(DraftModel &model, const Store &store, const QString &path)
-    : m_model(model), m_file(std::make_shared<File>(store, path))
+    : m_model(model), m_file(std::make_shared<File>(store, path, model.draft().fingerprint))
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
@@ -78,6 +100,13 @@ void DraftSaver::flush(const Done &done)
         answerWaiting({});
     else
         save();
+}
+
+void DraftSaver::overwrite()
+{
+    m_file->overwriteOnce();
+    ++m_revision;
+    save();
 }
 
 void DraftSaver::finalize(const std::function<void(const Result<ObjectId> &)> &done)

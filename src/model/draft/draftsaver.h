@@ -21,6 +21,9 @@ public:
     bool isSaved() const { return m_savedRevision == m_revision; }
     /// Saves without the usual pause, and calls `done` once nothing is left to save.
     void flush(const Done &done);
+    /// Saving and finalizing fail with Conflict once something else has changed the file. This
+    /// saves over that change.
+    void overwrite();
     /// Once either has succeeded, the file is gone and nothing more is saved.
     void finalize(const std::function<void(const Result<ObjectId> &)> &done);
     void discard(const Done &done);

@@ -11,12 +11,12 @@
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/rememberedsplitter.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
-#include <QSplitter>
 #include <QStackedWidget>
 
 namespace cairn {
@@ -135,11 +135,7 @@ QWidget *CompareView::makeResults()
     headings->addWidget(m_headingB, 1);
     headings->addSpacing(m_list->verticalScrollBar()->sizeHint().width());
 
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_entry);
-    splitter->setSizes({3000, 2000});
+    auto *splitter = new RememberedSplitter("compare", Qt::Vertical, {{m_list, 60}, {m_entry, 40}});
 
     auto *results = new QWidget;
     auto *column = columnLayout(results);

@@ -1,7 +1,8 @@
 #include "placelist.h"
 
-#include "ui/widgets/icons.h"
+#include "ui/widgets/linepainter.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
 
@@ -35,31 +36,19 @@ void PlaceList::goToRow(int row)
 
 void paintPlaceLine(QPainter &painter, const QRect &rect, const PlaceLine &line, int digits)
 {
-    const Theme theme;
-    QRect free = rect - QMargins(spacing::normal, 0, spacing::normal, 0);
-    const auto take = [&free](int width) {
-        const QRect taken(free.topLeft(), QSize(std::min(width, free.width()), free.height()));
-        free.setLeft(taken.right() + spacing::normal);
-        return taken;
-    };
-    const auto draw = [&](const QString &text, const QFont &font, Tone tone) {
-        const QFontMetrics metrics(font);
-        const QString fitted = metrics.elidedText(text, Qt::ElideRight, free.width());
-        painter.setFont(font);
-        painter.setPen(theme.color(tone));
-        painter.drawText(take(metrics.horizontalAdvance(fitted) + 1), Qt::AlignVCenter, fitted);
-    };
+    QRect number = rect - QMargins(spacing::normal, 0, spacing::normal, 0);
+    const int width = digits * QFontMetrics(smallFont()).horizontalAdvance('0') + spacing::tight;
+    LinePainter rest(painter, number - QMargins(width + spacing::tight, 0, 0, 0));
+    number.setWidth(width);
 
     painter.save();
-    painter.setFont(smallFont());
-    painter.setPen(theme.dimText());
-    painter.drawText(take(digits * painter.fontMetrics().horizontalAdvance('0') + 1),
-                     Qt::AlignVCenter | Qt::AlignRight,
-                     line.number > 0 ? QString::number(line.number) : QString());
-    themedIcon(line.icon, line.failed ? Tone::Error : Tone::Dim)
-        .paint(&painter, take(spacing::icon - 2));
-    draw(line.label, headingFont(), line.failed ? Tone::Error : Tone::Plain);
-    draw(line.subject, QGuiApplication::font(), Tone::Dim);
+    if (line.number) {
+        LinePainter(painter, number)
+            .text(QString::number(*line.number), smallFont(), Tone::Dim, LinePainter::Side::Right);
+    }
+    rest.icon(line.icon, line.failed ? Tone::Error : Tone::Dim);
+    rest.text(line.label, headingFont(), line.failed ? Tone::Error : Tone::Plain);
+    rest.text(line.subject, QGuiApplication::font(), Tone::Dim);
     painter.restore();
 }
 

@@ -11,9 +11,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/rememberedsplitter.h"
 
 #include <QMessageBox>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
 
@@ -96,11 +96,7 @@ void DraftEditor::finishWork(const std::function<void(const Result<void> &)> &fi
 
 QWidget *DraftEditor::makeEditor()
 {
-    auto *splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_items);
-    splitter->addWidget(m_form);
-    splitter->setSizes({2000, 3000});
+    auto *splitter = new RememberedSplitter("draft", Qt::Horizontal, {{m_items, 40}, {m_form, 60}});
 
     m_changes->embed();
     m_status->setContentsMargins(0, 0, spacing::pane, spacing::normal);
@@ -117,6 +113,7 @@ QWidget *DraftEditor::makeEditor()
 
 void DraftEditor::load(const Store &store, const QString &path)
 {
+    m_store = store;
     m_path = path;
     m_empty->setContent("hourglass-split", tr("Opening the draft…"));
     m_loading.start([store, path] { return Draft::load(store, path); },
@@ -135,9 +132,10 @@ void DraftEditor::showDraft(const Store &store, const Draft &draft)
     connect(m_saver.get(), &DraftSaver::saved, this, &DraftEditor::showSaved);
     connect(m_saver.get(), &DraftSaver::failed, this, [this](const Error &error) {
         m_status->setText(tr("Not saved"));
-        m_banners->postError(savingBanner, error)->addButton(tr("Try Again"), [this] {
-            m_saver->flush([](const Result<void> &) {});
-        });
+        Banner *banner = postFailure(savingBanner, error);
+        if (error.code != ErrorCode::Conflict)
+            banner->addButton(tr("Try Again"),
+                              [this] { m_saver->flush([](const Result<void> &) {}); });
     });
 
     m_header->setLineage(draft.lineage);
@@ -164,6 +162,23 @@ void DraftEditor::showFailure(const Store &store, const Error &error)
         });
     });
     m_empty->addButton(tr("Close"), [this] { leave([this] { emit closed(); }); });
+}
+
+Banner *DraftEditor::postFailure(const QString &key, const Error &error)
+{
+    m_banners->dismiss(savingBanner);
+    Banner *banner = m_banners->postError(key, error);
+    if (error.code != ErrorCode::Conflict || !m_saver)
+        return banner;
+    banner->addButton(tr("Load the File"), [this, store = *m_store, path = m_path] {
+        release();
+        load(store, path);
+    });
+    banner->addButton(tr("Keep My Version"), [this] {
+        m_banners->dismiss(problemBanner);
+        m_saver->overwrite();
+    });
+    return banner;
 }
 
 void DraftEditor::showSaved(const DraftChanges &changes)
@@ -215,8 +230,7 @@ void DraftEditor::leave(const std::function<void()> &next)
             proceed();
             return;
         }
-        m_banners->dismiss(savingBanner);
-        m_banners->postError(problemBanner, result.error())
+        postFailure(problemBanner, result.error())
             ->addButton(tr("Continue Without Saving"), proceed);
     });
 }
@@ -270,7 +284,7 @@ bool DraftEditor::conclude(const Result<void> &result)
     if (result)
         release();
     else
-        m_banners->postError(problemBanner, result.error());
+        postFailure(problemBanner, result.error());
     return bool(result);
 }
 

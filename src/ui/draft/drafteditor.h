@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace cairn {
 
+class Banner;
 class BannerStack;
 class CompareView;
 class DraftHeader;
@@ -45,6 +46,8 @@ private:
     void load(const Store &store, const QString &path);
     void showDraft(const Store &store, const Draft &draft);
     void showFailure(const Store &store, const Error &error);
+    /// If the file was changed by something else, the banner asks which version stays.
+    Banner *postFailure(const QString &key, const Error &error);
     void showSaved(const DraftChanges &changes);
     void showChanges();
     void goToPlace(const OpenRun &run, Place place);
@@ -57,6 +60,7 @@ private:
     /// Ends a Finalize or Discard. True if it succeeded.
     bool conclude(const Result<void> &result);
 
+    std::optional<Store> m_store;
     QString m_path;
     DraftModel m_model;
     std::unique_ptr<DraftSaver> m_saver; ///< Null unless a draft is open.

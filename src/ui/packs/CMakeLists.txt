@@ -13,7 +13,6 @@ cairn_library(cairn_ui_packs WIDGETS
         packlistview.cpp
         packsactions.cpp
         packspage.cpp
-        rowpainting.cpp
         runheader.cpp
         runpane.cpp
         turndelegate.cpp

@@ -1,9 +1,8 @@
 #include "bodylayout.h"
 
-#include "rowpainting.h"
-
 #include "model/common/formats.h"
 #include "ui/widgets/documents.h"
+#include "ui/widgets/linepainter.h"
 #include "ui/widgets/spacing.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -107,12 +106,12 @@ void BodyLayout::paintFurniture(QPainter &painter, const Block &block) const
         .text(section.heading, smallFont(), Tone::Dim, LinePainter::Side::Left, m_query,
               Qt::ElideMiddle);
     if (section.kind == SectionKind::Damage) {
-        fillRounded(painter, block.frame, theme.background(Tone::Error),
-                    theme.emphasis(Tone::Error));
+        paintRounded(painter, block.frame, theme.background(Tone::Error),
+                     theme.emphasis(Tone::Error));
     } else if (block.framed && !block.frame.isEmpty()) {
         const QColor base = QGuiApplication::palette().color(QPalette::Base);
-        fillRounded(painter, block.frame,
-                    section.kind == SectionKind::Code ? theme.surface() : base, theme.divider());
+        paintRounded(painter, block.frame,
+                     section.kind == SectionKind::Code ? theme.surface() : base, theme.divider());
     }
     if (block.shortened) {
         LinePainter line(painter, block.showAll);

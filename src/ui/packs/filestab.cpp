@@ -1,16 +1,16 @@
 #include "filestab.h"
 
 #include "conversationview.h"
-#include "rowpainting.h"
 
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/linepainter.h"
+#include "ui/widgets/rememberedsplitter.h"
 #include "ui/widgets/spacing.h"
 
 #include <QAction>
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
-#include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
@@ -69,11 +69,7 @@ FilesTab::FilesTab(QWidget *parent)
         m_list->setColumnWidth(column, m_list->header()->sectionSizeHint(column) + spacing::normal);
     m_steps->setAccessibleName(tr("Steps that touched the file"));
 
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_steps);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({1000, 2400});
+    auto *splitter = new RememberedSplitter("files", Qt::Vertical, {{m_list, 30}, {m_steps, 70}});
     auto *none = new EmptyState;
     none->setContent("files", tr("No files recorded"),
                      tr("What a shell command reads or changes leaves no record."));

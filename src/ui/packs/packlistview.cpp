@@ -1,7 +1,6 @@
 #include "packlistview.h"
 
-#include "rowpainting.h"
-
+#include "ui/widgets/linepainter.h"
 #include "ui/widgets/spacing.h"
 
 #include <QHeaderView>

@@ -13,7 +13,9 @@ namespace {
 QStringList factsOf(const PackSummary &summary)
 {
     const Timestamp start = summary.started.isNull() ? summary.created : summary.started;
-    const qint64 seconds = summary.created.unixSeconds() - start.unixSeconds();
+    // A fork is created when it is finalized, not when its run ended.
+    const qint64 seconds =
+        summary.parent.isNull() ? summary.created.unixSeconds() - start.unixSeconds() : 0;
     QStringList facts{
         summary.agent,
         summary.model,

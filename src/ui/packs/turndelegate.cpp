@@ -1,8 +1,8 @@
 #include "turndelegate.h"
 
-#include "rowpainting.h"
-
+#include "model/compare/placeline.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/linepainter.h"
 #include "ui/widgets/spacing.h"
 
 #include <QAbstractItemView>
@@ -32,10 +32,7 @@ QString iconNameOf(const Turn &turn)
     case Turn::Kind::ToolCall:
         break;
     }
-    static const QHash<Action, QString> names{
-        {Action::Read, "eye"},      {Action::Write, "pencil"}, {Action::Command, "terminal"},
-        {Action::Search, "search"}, {Action::Web, "globe"},    {Action::Agent, "diagram-2"}};
-    return turn.failed ? "x-octagon" : names.value(turn.action, "wrench");
+    return iconNameOfCall(turn.action, turn.failed);
 }
 
 Tone toneOf(Standing standing)
@@ -253,13 +250,13 @@ void TurnDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->save();
     painter->setClipRect(option.rect, Qt::IntersectClip);
     if (turn.kind == Turn::Kind::Prompt)
-        fillRounded(*painter, parts.card, theme.background(Tone::Accent));
+        paintRounded(*painter, parts.card, theme.background(Tone::Accent));
     QRect line = parts.card;
     line.setHeight(foldedHeight());
     if (!turn.isMessage() && isCurrent)
-        fillRounded(*painter, line, theme.selection(), ring);
+        paintRounded(*painter, line, theme.selection(), ring.isValid() ? ring : theme.selection());
     else if (!turn.isMessage() && (option.state & QStyle::State_MouseOver))
-        fillRounded(*painter, line, theme.surface());
+        paintRounded(*painter, line, theme.surface());
     if (turn.isMessage() && isCurrent) {
         painter->fillRect(parts.card.x() - spacing::tight, parts.card.y(), 2, parts.card.height(),
                           ring.isValid() ? ring : theme.emphasis(Tone::Accent));

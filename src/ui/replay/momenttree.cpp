@@ -1,6 +1,6 @@
 #include "momenttree.h"
 
-#include "ui/packs/rowpainting.h"
+#include "ui/widgets/linepainter.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>

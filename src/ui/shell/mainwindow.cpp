@@ -15,6 +15,7 @@
 
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QScreen>
 
 namespace cairn {
 namespace {
@@ -41,7 +42,7 @@ MainWindow::MainWindow(PageFactory pageFactory)
     connect(overlay, &DropOverlay::dropped, this, &MainWindow::drop);
 
     if (!restoreGeometry(preferences::value(geometryKey).toByteArray()))
-        resize(1280, 800);
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92)); // room for the frame
     buildContent();
 }
 

@@ -11,11 +11,13 @@ cairn_library(cairn_ui_widgets WIDGETS
         flatstyle.cpp
         icons.cpp
         labels.cpp
+        linepainter.cpp
         markdown.cpp
         markdownview.cpp
         page.cpp
+        rememberedsplitter.cpp
         theme.cpp
-    LINKS cairn_git cairn_model_common
+    LINKS cairn_git cairn_model_common cairn_runs
     PRIVATE_LINKS cairn_resources Qt6::Svg)
 
 if(NOT KF6SyntaxHighlighting_FOUND)

@@ -54,6 +54,56 @@ private:
     NumberColumns m_columns;
 };
 
+/// What a pane shows. It can be made on any thread.
+struct PaneContent
+{
+    DiffRows rows;
+    NumberColumns columns;
+    QString text;
+    QList<CodeView::Mark> marks;
+};
+
+PaneContent paneContentOf(const DiffRows &rows, const NumberColumns &columns)
+{
+    PaneContent content{rows, columns};
+    int line = 0;
+    for (const DiffRow &row : rows) {
+        ++line;
+        content.text += row.text + '\n';
+        if (row.tone() != Tone::Plain)
+            content.marks += {line, line, row.tone()};
+        if (row.changeLength > 0)
+            content.marks += {line, line, row.tone(), row.changeStart, row.changeLength};
+    }
+    return content;
+}
+
+using PaneContents = std::pair<PaneContent, PaneContent>;
+
+PaneContents paneContentsOf(const TextDiff &diff, bool split)
+{
+    const DiffRows rows = unifiedRows(diff);
+    if (!split)
+        return {{}, paneContentOf(rows, {&DiffRow::oldNumber, &DiffRow::newNumber})};
+    const auto [before, after] = splitRows(rows);
+    return {paneContentOf(before, {&DiffRow::oldNumber}),
+            paneContentOf(after, {&DiffRow::newNumber})};
+}
+
+bool isQuickToPrepare(const TextDiff &diff)
+{
+    constexpr qsizetype costOfLine = 100;
+    qsizetype budget = 500'000;
+    for (const DiffHunk &hunk : diff) {
+        for (const DiffLine &line : hunk.lines) {
+            budget -= costOfLine + line.text.size();
+            if (budget < 0)
+                return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 class DiffPane final : public CodeView
@@ -61,23 +111,15 @@ class DiffPane final : public CodeView
 public:
     DiffPane() { setLineNumbersVisible(false); }
 
-    void setRows(const DiffRows &rows, const QString &fileName, const NumberColumns &columns)
+    void setContent(const PaneContent &content, const QString &fileName)
     {
-        m_rows = rows;
-        QString lines;
-        QList<Mark> marks;
-        int line = 0;
-        for (const DiffRow &row : rows) {
-            ++line;
-            lines += row.text + '\n';
-            if (row.tone() != Tone::Plain)
-                marks += {line, line, row.tone()};
-            if (row.changeLength > 0)
-                marks += {line, line, row.tone(), row.changeStart, row.changeLength};
-        }
-        setGutter(std::make_shared<DiffGutter>(rows, columns));
-        setText(lines, rows.isEmpty() ? Syntax() : Syntax::ofFile(fileName));
-        setMarks(marks);
+        m_rows = content.rows;
+        setGutter(std::make_shared<DiffGutter>(m_rows, content.columns));
+        setText(content.text, m_rows.isEmpty() ? Syntax() : Syntax::ofFile(fileName));
+        setMarks(content.marks);
+        // Paragraphs of context can push the first change out of sight.
+        if (lineWrapMode() != NoWrap && isVisible() && !content.marks.isEmpty())
+            goToLine(content.marks.first().firstLine);
     }
 
     void follow(DiffPane *other)
@@ -124,7 +166,7 @@ DiffView::DiffView(QWidget *parent)
 
 void DiffView::setDiff(const TextDiff &diff, const QString &fileName)
 {
-    m_rows = unifiedRows(diff);
+    m_diff = diff;
     m_fileName = fileName;
     fillPanes();
 }
@@ -150,13 +192,17 @@ void DiffView::fillPanes()
     // Both sides must be of one height to scroll together.
     for (DiffPane *pane : {m_left, m_right})
         pane->setHorizontalScrollBarPolicy(split ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAsNeeded);
-    if (split) {
-        const auto [before, after] = splitRows(m_rows);
-        m_left->setRows(before, m_fileName, {&DiffRow::oldNumber});
-        m_right->setRows(after, m_fileName, {&DiffRow::newNumber});
+
+    const auto fill = [this](const PaneContents &contents) {
+        m_left->setContent(contents.first, m_fileName);
+        m_right->setContent(contents.second, m_fileName);
+    };
+    if (isQuickToPrepare(m_diff)) {
+        m_preparing.cancel();
+        fill(paneContentsOf(m_diff, split));
     } else {
-        m_left->setRows({}, {}, {});
-        m_right->setRows(m_rows, m_fileName, {&DiffRow::oldNumber, &DiffRow::newNumber});
+        fill({});
+        m_preparing.start([diff = m_diff, split] { return paneContentsOf(diff, split); }, fill);
     }
 }
 

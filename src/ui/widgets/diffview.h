@@ -2,6 +2,8 @@
 
 #include "diffrows.h"
 
+#include "model/common/job.h"
+
 #include <QWidget>
 
 namespace cairn {
@@ -16,7 +18,7 @@ class DiffView : public QWidget
 public:
     explicit DiffView(QWidget *parent = nullptr);
 
-    /// `fileName` only tells the language.
+    /// `fileName` only tells the language. A long diff appears a moment later.
     void setDiff(const TextDiff &diff, const QString &fileName = {});
     void setSideBySide(bool sideBySide);
     /// For prose, whose lines are paragraphs. Lines side by side never wrap.
@@ -27,13 +29,14 @@ public:
 private:
     void fillPanes();
 
-    DiffRows m_rows;
+    TextDiff m_diff;
     QString m_fileName;
     bool m_wraps = false;
     QAction *m_sideBySide;
     DiffPane *m_left;
     QWidget *m_divider;
     DiffPane *m_right;
+    Job m_preparing;
 };
 
 } // namespace cairn

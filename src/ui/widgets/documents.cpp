@@ -51,14 +51,26 @@ QString diffPrefix(const DiffRow &row, int digits)
     return QString(numbers + ' ' + row.sign() + ' ').replace(' ', QChar::Nbsp);
 }
 
-void insertDiffRow(QTextCursor &cursor, const DiffRow &row, const QString &prefix, qreal indent)
+/// Wrapped lines and tab stops count from the end of the prefix.
+QTextBlockFormat diffBlockFormat(qreal indent, qreal tabWidth)
 {
-    const Theme theme;
+    constexpr int deepestNesting = 16;
+    QList<QTextOption::Tab> stops;
+    for (int stop = 1; stop <= deepestNesting; ++stop)
+        stops += QTextOption::Tab(indent + stop * tabWidth, QTextOption::LeftTab);
     QTextBlockFormat block;
-    if (row.tone() != Tone::Plain)
-        block.setBackground(theme.background(row.tone()));
     block.setLeftMargin(indent);
     block.setTextIndent(-indent);
+    block.setTabPositions(stops);
+    return block;
+}
+
+void insertDiffRow(QTextCursor &cursor, const DiffRow &row, const QString &prefix,
+                   QTextBlockFormat block)
+{
+    const Theme theme;
+    if (row.tone() != Tone::Plain)
+        block.setBackground(theme.background(row.tone()));
     cursor.setBlockFormat(block);
 
     QTextCharFormat dim;
@@ -106,6 +118,8 @@ Filled fillWithDiff(QTextDocument &document, const TextDiff &diff, const QString
     const int digits = numberDigits(rows);
     const QString blank = diffPrefix({}, digits);
     const qreal indent = QFontMetricsF(document.defaultFont()).horizontalAdvance(blank);
+    const QTextBlockFormat block =
+        diffBlockFormat(indent, document.defaultTextOption().tabStopDistance());
 
     Filled filled;
     CodeRegion all{.syntax = Syntax::ofFile(fileName), .column = int(blank.size())};
@@ -117,12 +131,12 @@ Filled fillWithDiff(QTextDocument &document, const TextDiff &diff, const QString
         if (i > 0)
             cursor.insertBlock();
         shortenLine(rows[i].text, filled);
-        insertDiffRow(cursor, rows[i], diffPrefix(rows[i], digits), indent);
+        insertDiffRow(cursor, rows[i], diffPrefix(rows[i], digits), block);
         all.add(i, rows[i].text);
     }
     cursor.endEditBlock();
     filled.shortened |= all.lines.size() < rows.size();
-    filled.code = diffRegions(all, [&rows](int block) -> const DiffRow & { return rows[block]; });
+    filled.code = diffRegions(all, [&rows](int row) -> const DiffRow & { return rows[row]; });
     return filled;
 }
 

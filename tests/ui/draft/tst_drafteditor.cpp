@@ -53,6 +53,14 @@ struct EditedFork
         return outcome.value();
     }
 
+    Result<void> setModelByHand(const QString &model) const
+    {
+        const OpenRun draft = *openDraft(store, path);
+        Run run = *draft.run;
+        run.model = model;
+        return saveDraft(store, path, run, *draft.content);
+    }
+
     Run onDisk() const { return *openDraft(store, path)->run; }
     QByteArray textOnDisk(Place::Part part) const
     {
@@ -223,6 +231,54 @@ private slots:
         actionNamed(*fork.editor, "Close and Keep the Draft")->trigger();
         QTRY_COMPARE(closed.size(), 1);
         QCOMPARE(fork.textOnDisk(Place::Part::Prompt), "Fix the tide table!");
+    }
+
+    void asksBeforeReplacingAHandEdit_data()
+    {
+        QTest::addColumn<QString>("choice");
+        QTest::addColumn<QString>("model");
+        QTest::addColumn<QByteArray>("prompt");
+        QTest::newRow("file") << "Load the File" << "by-hand" << QByteArray("Fix the tide table?");
+        QTest::newRow("editor") << "Keep My Version" << "" << QByteArray("Fix the tide table!?");
+    }
+
+    void asksBeforeReplacingAHandEdit()
+    {
+        QFETCH(QString, choice);
+        QFETCH(QString, model);
+        QFETCH(QByteArray, prompt);
+        const EditedFork fork;
+        const QString original = fork.onDisk().model;
+        QVERIFY_OK(fork.setModelByHand("by-hand"));
+        fork.append(PromptRow, "!");
+        QVERIFY_ERROR(fork.finish(), ErrorCode::Conflict);
+        QCOMPARE(fork.onDisk().model, "by-hand");
+
+        QTRY_VERIFY(buttonNamed(*fork.editor, choice));
+        buttonNamed(*fork.editor, choice)->click();
+        QTRY_VERIFY(fork.list->isVisible());
+        fork.append(PromptRow, "?");
+        QVERIFY_OK(fork.finish());
+        QCOMPARE(fork.onDisk().model, model.isEmpty() ? original : model);
+        QCOMPARE(fork.textOnDisk(Place::Part::Prompt), prompt);
+    }
+
+    void finalizesOnlyWhatItShows()
+    {
+        const EditedFork fork;
+        const QSignalSpy finalized(fork.editor.get(), &DraftEditor::finalized);
+        QVERIFY_OK(fork.setModelByHand("by-hand"));
+        buttonNamed(*fork.editor, "Finalize")->click();
+        QTRY_VERIFY(buttonNamed(*fork.editor, "Load the File"));
+        QCOMPARE(finalized.size(), 0);
+    }
+
+    void numbersStepsFromZero()
+    {
+        const EditedFork fork;
+        const auto *model = static_cast<const DraftModel *>(fork.list->model());
+        QVERIFY(!model->line(ModelRow).number && !model->line(PromptRow).number);
+        QCOMPARE(model->line(ReadRow).number.value_or(-1), 0);
     }
 
     void saysWhyADraftCannotBeOpened()

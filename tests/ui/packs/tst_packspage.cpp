@@ -164,7 +164,8 @@ private slots:
         QCOMPARE(window.conversation().currentPlace(), step(1));
 
         window.workspace()->navigate({.page = pageid::packs, .view = "manifest", .pack = m_parser});
-        QTRY_VERIFY(window.findChild<CodeView *>()->text().contains("\"identifier\": \"model-1\""));
+        QTRY_VERIFY(
+            window.page().findChild<CodeView *>()->text().contains("\"identifier\": \"model-1\""));
     }
 
     void comparesTwoSelectedRuns()
@@ -192,6 +193,9 @@ private slots:
         QTRY_VERIFY(buttonNamed(window, "Finalize")
                     && buttonNamed(window, "Finalize")->isEnabled());
         QVERIFY(window.click("Finalize"));
+        QTRY_VERIFY(labelsOf(window).contains("Made from a draft"));
+        QVERIFY2(!labelsOf(window).contains(QRegularExpression("\\d.h.\\d+.min")),
+                 "a fork has no duration");
         QVERIFY(window.click("Forked from " + m_parser.shortHex()));
         QTRY_COMPARE(window.page().currentLink().pack, m_parser);
         QVERIFY(listDrafts(store())->isEmpty());

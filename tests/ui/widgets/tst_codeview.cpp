@@ -107,6 +107,22 @@ private slots:
                  (QStringList{"−a", " No line feed at the end", "+a"}));
     }
 
+    void preparesALongDiffInTheBackground()
+    {
+        const TextDiff longDiff = *diffTexts("", QByteArray("added\n").repeated(20'000));
+        DiffView view;
+        const CodeView *pane = view.findChildren<CodeView *>().last();
+        view.setDiff(longDiff);
+        QVERIFY(pane->text().isEmpty());
+        QTRY_COMPARE(pane->text().count('\n'), 20'000);
+
+        view.setDiff(longDiff);
+        view.setDiff(*diffTexts("", "newer\n"));
+        Job::waitForAll();
+        QCoreApplication::processEvents();
+        QCOMPARE(pane->text(), "newer\n");
+    }
+
     void keepsBothSidesLevel()
     {
         const QByteArray middle = QByteArray("\tstep()\n").repeated(9);

@@ -106,6 +106,18 @@ private slots:
         QCOMPARE(colourOfWord(document, "func"), Theme().syntax(TokenKind::Keyword));
     }
 
+    void countsTabsFromTheStartOfTheCode()
+    {
+        QTextDocument document;
+        fillWithDiff(document, *diffTexts("", "\t\tx\n        x\n"), {});
+        document.setTextWidth(600);
+        QVERIFY(!document.size().isEmpty());
+        const auto leftOfX = [](const QTextBlock &block) {
+            return block.layout()->lineAt(0).cursorToX(int(block.text().indexOf('x')));
+        };
+        QVERIFY(qAbs(leftOfX(document.firstBlock()) - leftOfX(document.lastBlock())) < 1);
+    }
+
     void highlightsFences()
     {
         MarkdownView view;

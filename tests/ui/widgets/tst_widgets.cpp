@@ -8,6 +8,7 @@
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/rememberedsplitter.h"
 
 #include <QClipboard>
 #include <QTextDocumentFragment>
@@ -136,6 +137,23 @@ private slots:
         label.click();
         QCOMPARE(label.text(), ObjectId::of("a").shortHex());
         QCOMPARE(QGuiApplication::clipboard()->text(), ObjectId::of("a").hex());
+    }
+
+    void splitterStartsWhereItWasLeft()
+    {
+        const auto firstWidth = [](const QString &name, int dragTo = 0) {
+            RememberedSplitter splitter(name, Qt::Horizontal,
+                                        {{new QWidget, 50}, {new QWidget, 50}});
+            showWindow(splitter);
+            if (dragTo > 0) {
+                splitter.setSizes({dragTo, splitter.width() - splitter.handleWidth() - dragTo});
+                emit splitter.splitterMoved(dragTo, 1);
+            }
+            return splitter.sizes().first();
+        };
+        QCOMPARE(firstWidth("dragged", 200), 200);
+        QCOMPARE(firstWidth("dragged"), 200);
+        QVERIFY(firstWidth("untouched") > 600);
     }
 };
 

@@ -1,7 +1,7 @@
-#include "rowpainting.h"
+#include "linepainter.h"
 
-#include "ui/widgets/icons.h"
-#include "ui/widgets/spacing.h"
+#include "icons.h"
+#include "spacing.h"
 
 #include <QPainter>
 
@@ -59,7 +59,7 @@ void LinePainter::badge(const QString &text, Tone tone, Side side)
     const QRect room = take(metrics.horizontalAdvance(text) + spacing::pane, side);
     const int height = metrics.height() + 2;
     const QRect pill(room.x(), room.y() + (room.height() - height) / 2, room.width(), height);
-    fillRounded(m_painter, pill, theme.background(tone), theme.emphasis(tone));
+    paintRounded(m_painter, pill, theme.background(tone), theme.emphasis(tone));
     m_painter.setFont(smallFont());
     m_painter.setPen(theme.color(tone));
     m_painter.drawText(pill, Qt::AlignCenter | Qt::TextSingleLine, text);
@@ -72,17 +72,6 @@ void LinePainter::count(const QString &iconName, Tone tone, int value)
     text(QLocale().toString(value), smallFont(), Tone::Dim, Side::Right);
     m_free.adjust(0, 0, spacing::tight, 0);
     icon(iconName, tone, Side::Right);
-}
-
-void fillRounded(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &outline)
-{
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(outline.isValid() ? outline : fill);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), spacing::radius,
-                            spacing::radius);
-    painter.restore();
 }
 
 } // namespace cairn

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "theme.h"
+
 #include "engine/runs/searchquery.h"
-#include "ui/widgets/theme.h"
 
 #include <QRect>
 
@@ -33,8 +34,5 @@ private:
     QPainter &m_painter;
     QRect m_free;
 };
-
-void fillRounded(QPainter &painter, const QRect &rect, const QColor &fill,
-                 const QColor &outline = {});
 
 } // namespace cairn
