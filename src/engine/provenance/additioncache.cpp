@@ -56,7 +56,7 @@ QList<Addition> decodeAdditions(const QByteArray &bytes, const PackSummary &pack
 
 AdditionCache::AdditionCache(Reconstructor &project, const RunIndex &index,
                              const ProjectFiles &files)
-    : m_project(project), m_index(index), m_files(files), m_cache(files.root(), "blame-2")
+    : m_project(project), m_index(index), m_files(files), m_cache(files.root(), "blame-3")
 {}
 
 QByteArray AdditionCache::stampOf(const IndexedRun &run, bool isSettled) const

@@ -1,5 +1,7 @@
 #include "evidence.h"
 
+#include "engine/replay/fileaction.h"
+#include "engine/replay/toolrequest.h"
 #include "engine/runs/pack.h"
 
 #include <QDir>
@@ -22,6 +24,8 @@ CheckedPack describePack(const OpenRun &open)
         // A log may give its tool calls any type.
         if (!step.tool.isEmpty() && (step.isToolCall() || !run.details))
             tools += step.tool;
+        if (!run.details && actionOf(run, step) == Action::Write)
+            pack.isLogThatWrites = true;
         for (const FileEffect &effect : step.effects) {
             if (tookEffect(step) && effect.kind == FileEffect::Kind::Read)
                 pack.inputs += effect.after;
@@ -39,13 +43,6 @@ CheckedPack describePack(const OpenRun &open)
             pack.outputs.insert(QDir::cleanPath(output.name), output.content);
     }
     return pack;
-}
-
-/// A log does not say in which folder it ran, so there a bare name fits a file in any folder, as
-/// it does for ctx.
-QString outputNameFor(const CheckedPack &pack, const QString &path)
-{
-    return pack.open.run->details || pack.outputs.contains(path) ? path : path.section('/', -1);
 }
 
 } // namespace
@@ -95,13 +92,34 @@ Result<std::shared_ptr<const CheckedPack>> Evidence::load(const ObjectId &pack)
     return std::make_shared<const CheckedPack>(std::move(checked));
 }
 
-Result<QList<WrittenFile>> Evidence::leftAt(const CheckedPack &pack, const QString &path,
-                                            const ObjectId &wanted, const Progress &progress)
+Result<bool> Evidence::isPlacedElsewhere(const Run &run, const QString &path)
 {
+    if (!run.details)
+        return false;
+    if (!m_corrections) {
+        CAIRN_ASSIGN(const QList<RecordedRoot> roots, pathCorrections(m_store.projectRoot()));
+        m_corrections.emplace();
+        for (const RecordedRoot &root : roots)
+            m_corrections->add(root);
+    }
+    const QString recorded = normalPath(run, path);
+    return m_corrections->isCorrected(recorded) && m_corrections->projectPath(recorded) != path;
+}
+
+Result<QList<WrittenFile>> Evidence::leftAt(const CheckedPack &pack, const QString &path,
+                                            const ObjectId &wanted, const Progress &progress,
+                                            bool anyFolder)
+{
+    const Run &run = *pack.open.run;
+    const QString name =
+        anyFolder && !run.details && !pack.outputs.contains(path) ? path.section('/', -1) : path;
+    if (pack.isLogThatWrites && pack.outputs.contains(name))
+        CAIRN_TRY(m_written.leftBy(pack.open, name, progress));
+    CAIRN_ASSIGN(const bool isElsewhere, isPlacedElsewhere(run, path));
+
     // An output that the pack lists needs neither git nor a reconstruction.
-    const QString name = outputNameFor(pack, path);
     QList<WrittenFile> listed;
-    for (const ObjectId &content : pack.outputs.values(name)) {
+    for (const ObjectId &content : isElsewhere ? QList<ObjectId>() : pack.outputs.values(name)) {
         CAIRN_ASSIGN(const QByteArray text, pack.open.content->read(content));
         listed += {pack.open.pack, pack.lastWrites.value(name, -1), name, content, text};
         if (content == wanted)
@@ -111,6 +129,10 @@ Result<QList<WrittenFile>> Evidence::leftAt(const CheckedPack &pack, const QStri
     if (const auto found = std::ranges::find(rebuilt, wanted, &WrittenFile::content);
         found != rebuilt.end())
         return QList{*found};
+    if (isElsewhere && rebuilt.isEmpty())
+        return Error{ErrorCode::NotFound,
+                     Tr::tr("you have said that %1 is not this file; see 'cairn paths'")
+                         .arg(normalPath(run, path))};
     return rebuilt + listed;
 }
 

@@ -16,6 +16,7 @@ struct CheckedPack
     QMultiHash<QString, ObjectId> outputs;
     /// The last step that wrote each file, by its path from the run's working directory.
     QHash<QString, int> lastWrites;
+    bool isLogThatWrites = false; ///< Its steps may contradict its outputs.
 
     /// False for a fork, which a person could edit freely.
     bool isRecord() const;
@@ -47,17 +48,22 @@ public:
     Result<std::shared_ptr<const CheckedPack>> check(const ObjectId &pack);
 
     /// The texts that the run left at a project path, as WrittenFiles::leftBy() gives them; only
-    /// `wanted`, if that is one of them.
+    /// `wanted`, if that is one of them. With `anyFolder`, a log's output that has a bare name fits
+    /// in any folder, as it does for ctx.
     Result<QList<WrittenFile>> leftAt(const CheckedPack &pack, const QString &path,
-                                      const ObjectId &wanted, const Progress &progress = {});
+                                      const ObjectId &wanted, const Progress &progress = {},
+                                      bool anyFolder = false);
 
 private:
     Result<std::shared_ptr<const CheckedPack>> load(const ObjectId &pack);
+    /// Whether the user said that what the run calls `path` is not the project's file of that name.
+    Result<bool> isPlacedElsewhere(const Run &run, const QString &path);
 
     Store m_store;
     WrittenFiles m_written;
     QHash<ObjectId, Result<std::shared_ptr<const CheckedPack>>> m_packs;
     QSet<ObjectId> m_intact;
+    std::optional<PathMap> m_corrections;
 };
 
 /// True for two texts that are the same but for CRLF in place of LF.

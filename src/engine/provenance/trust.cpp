@@ -6,6 +6,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
 #include "engine/base/userfolders.h"
+#include "engine/git/worktrees.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -91,7 +92,12 @@ Result<TrustList> TrustList::ofUser()
 Result<TrustList> TrustList::fromFile(const QString &path, const QString &projectRoot)
 {
     const QString real = QFileInfo(path).canonicalFilePath();
-    if (pathInProject(projectRoot, path) || (!real.isEmpty() && pathInProject(projectRoot, real))) {
+    const auto holdsList = [&](const QString &root) {
+        return pathInProject(root, path) || (!real.isEmpty() && pathInProject(root, real));
+    };
+    // A store planted in a subfolder must not put the rest of the repository outside the project.
+    const QString repository = gitTopLevel(projectRoot);
+    if (holdsList(projectRoot) || (!repository.isEmpty() && holdsList(repository))) {
         return Error{
             ErrorCode::Unsafe,
             Tr::tr(

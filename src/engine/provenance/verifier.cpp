@@ -211,9 +211,12 @@ void Verifier::checkIntegrity(Verification &result, const Progress &progress)
         const Sidecar &sidecar = *result.sidecar;
         const QString path = sidecar.path.isEmpty() ? result.path : sidecar.path;
         const Result<QList<WrittenFile>> left = m_evidence->leftAt(
-            *pack, path, sidecar.content.isNull() ? result.actual : sidecar.content, progress);
+            *pack, path, sidecar.content.isNull() ? result.actual : sidecar.content, progress,
+            sidecar.path.isEmpty());
         if (left)
             borneOut = checkClaims(result, *pack, path, *left);
+        else if (left.error().code == ErrorCode::Conflict)
+            failCheck(result, CheckKind::Claims, FileVerdict::Contradicted, left.error().message);
         else
             failCheck(result, CheckKind::Claims,
                       left.error().code == ErrorCode::Damaged ? FileVerdict::PackDamaged

@@ -1,16 +1,74 @@
 #include "writtenfiles.h"
 
 #include "engine/replay/fileaction.h"
+#include "engine/replay/lines.h"
 #include "engine/replay/runindex.h"
 #include "engine/runs/pack.h"
 
+#include <QSet>
+
 namespace cairn {
+namespace {
+
+/// Whether `commit` gave `path` its text by `time`. A version is no older than those it was made
+/// from, whatever its own date says.
+bool wasCommittedBy(const GitHistory &history, const QString &path, const QString &commit,
+                    qint64 time)
+{
+    QList<GitId> sources;
+    for (const GitVersion &version : history.versionsOf(path)) {
+        if (version.commit.hex() != commit && !sources.contains(version.blob))
+            continue;
+        if (version.time > time)
+            return false;
+        sources = version.earlier;
+    }
+    return true;
+}
+
+/// The file whose text a touch started from, which for a move is another.
+int sourceFileOf(const FileStates &states, const FileTouch &touch)
+{
+    return std::ranges::find(states.touchesOf(touch.step), touch.effect, &FileTouch::effect)->file;
+}
+
+/// Whether the text that `touch` leaves may be one that the run never had. `wasInDoubt` says the
+/// same of the text before it.
+bool leavesTextInDoubt(const FileStates &states, const GitHistory &history, const FileTouch &touch,
+                       bool wasInDoubt)
+{
+    if (states.fileAt(touch.file, touch.step).fromRecordAlone)
+        return false;
+    if (!FileEffect{touch.kind}.writes() && touch.after == touch.previous)
+        return wasInDoubt;
+    if (touch.reason == Reason::OtherLines)
+        return true;
+    if (touch.base.source == Base::Source::RunState)
+        return wasInDoubt;
+    const QString &path = states.files()[sourceFileOf(states, touch)].projectPath;
+    return touch.base.source != Base::Source::RecordedCommit
+           && !wasCommittedBy(history, path, touch.base.id,
+                              timeOfStep(*states.run().run, touch.step));
+}
+
+/// Whether a step that only looked at a file found, in all of it, other lines than `written` left.
+bool showsOtherText(const FileStates &states, const FileTouch &look, const FileTouch &written)
+{
+    return look.followsGap && look.after != look.previous
+           && states.fileAt(look.file, look.step).fromRecordAlone
+           && !haveSameLines(states.text(look.after).valueOr({}),
+                             states.text(written.after).valueOr({}));
+}
+
+} // namespace
 
 /// What is worked out once for each run.
 struct WrittenFiles::Rebuilt
 {
     std::shared_ptr<const FileStates> states;
     QHash<QString, FileTouch> lastChanges; ///< By project path.
+    /// The paths at which the last change's text is a guess, or is not what the run saw afterwards.
+    QSet<QString> unproven;
     QHash<QString, ManifestFile> outputs;
 };
 
@@ -34,10 +92,26 @@ Result<std::shared_ptr<const WrittenFiles::Rebuilt>> WrittenFiles::rebuild(const
                                     run.run->details ? run.run->details->cwd : QString(), recorded)
                               : path;
     };
-    for (const FileTouch &touch : rebuilt->states->touches()) {
+    CAIRN_ASSIGN(const ProjectFiles *files, m_alone.projectFiles(progress));
+    const FileStates &states = *rebuilt->states;
+    QStringList places;
+    for (const RunFile &file : states.files())
+        places += placeOf(file.recordedPath);
+    QList<bool> inDoubt(places.size(), false);
+    for (const FileTouch &touch : states.touches()) {
+        const QString &path = places[touch.file];
+        if (touch.kind != FileEffect::Kind::Delete)
+            inDoubt[touch.file] = leavesTextInDoubt(states, files->history(), touch,
+                                                    inDoubt[sourceFileOf(states, touch)]);
         if (touch.kind != FileEffect::Kind::Read && touch.kind != FileEffect::Kind::Outside)
-            rebuilt->lastChanges.insert(placeOf(rebuilt->states->files()[touch.file].recordedPath),
-                                        touch);
+            rebuilt->lastChanges.insert(path, touch);
+        const auto written = rebuilt->lastChanges.constFind(path);
+        if (written == rebuilt->lastChanges.cend() || written->file != touch.file)
+            continue;
+        if (touch.after == written->after && !inDoubt[touch.file])
+            rebuilt->unproven.remove(path);
+        else if (touch.after == written->after || showsOtherText(states, touch, *written))
+            rebuilt->unproven += path;
     }
     for (const ManifestFile &output : run.run->outputs)
         rebuilt->outputs.insert(placeOf(normalPath(*run.run, output.name)), output);
@@ -61,7 +135,12 @@ Result<QList<WrittenFile>> WrittenFiles::leftBy(const OpenRun &run, const QStrin
         if (touch->reason == Reason::DamagedObject)
             return Error{ErrorCode::Damaged,
                          Tr::tr("an object of step %1 is missing or damaged").arg(step)};
-        if (touch->after >= 0 && verdictOf(touch->reason) < Verdict::Diverged) {
+        if (touch->reason == Reason::OtherResult)
+            return Error{ErrorCode::Conflict,
+                         Tr::tr("the pack lists another text at %1 than its own step %2 left there")
+                             .arg(path, QString::number(step))};
+        if (touch->after >= 0 && verdictOf(touch->reason) < Verdict::Diverged
+            && !rebuilt->unproven.contains(path)) {
             CAIRN_ASSIGN(const QByteArray text, states.text(touch->after));
             left += {run.pack,           step, states.files()[touch->file].recordedPath,
                      ObjectId::of(text), text, states.fileAt(touch->file, step).fromRecordAlone};

@@ -27,7 +27,8 @@ public:
     /// What one run left at `path`: the text after its last write and, where that is another, the
     /// output that the pack lists there (such as what the run read back after a formatter).
     /// Empty if it left nothing, or nothing that can be rebuilt. It relies on no cache and no other
-    /// pack, and takes no text from the working tree. Fails with Damaged.
+    /// pack, and takes no text from the working tree or from a later commit. Fails with Damaged,
+    /// and with Conflict if a log's output is not what its steps left.
     Result<QList<WrittenFile>> leftBy(const OpenRun &run, const QString &path,
                                       const Progress &progress = {});
 

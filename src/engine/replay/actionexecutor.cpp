@@ -193,6 +193,11 @@ private:
             execution.reason = execution.base.source == Base::Source::Original
                                    ? Reason::OwnRecordOnly
                                    : Reason::Applies;
+        if (execution.reason == Reason::Contradiction
+            && fitsButForQuotes(*m_action.change, *m_action.before)) {
+            execution.reason = Reason::RequestDiffers;
+            execution.after = {};
+        }
         return execution;
     }
 

@@ -3,6 +3,7 @@
 #include "lines.h"
 #include "statesbuilder.h"
 #include "textedit.h"
+#include "toolrequest.h"
 
 namespace cairn {
 namespace {
@@ -50,11 +51,26 @@ Reason writeAgainst(const FileAction &action, const FileText &replaced, FileText
     return replaced.bytes || replaced.isAbsent ? Reason::Overwrites : Reason::OwnRecordOnly;
 }
 
+int firstCommandOf(const Run &run)
+{
+    const auto isCommand = [&run](const Step &step) {
+        return actionOf(run, step) == Action::Command;
+    };
+    return int(std::ranges::find_if(run.steps, isCommand) - run.steps.begin());
+}
+
+/// Each action is also executed on the run's own code, without what changed outside the record.
+/// Only a step that fails there too can blame such a change.
 class RunAgainstCode
 {
 public:
-    RunAgainstCode(const FileStates &asRun, const PathMap &paths, const CodeBase &code)
-        : m_asRun(asRun), m_code(code), m_builder(asRun.run(), paths)
+    RunAgainstCode(const FileStates &asRun, const PathMap &paths, const CodeBase &code,
+                   const CodeBase &ownCode)
+        : m_asRun(asRun),
+          m_code(code),
+          m_ownCode(ownCode),
+          m_builder(asRun.run(), paths),
+          m_firstCommand(firstCommandOf(*asRun.run().run))
     {}
 
     void execute(const FileAction &action)
@@ -73,35 +89,56 @@ public:
             const std::optional<QByteArray> text = m_code.read(about.projectPath);
             execution.before = {.bytes = text, .isAbsent = !text, .fromRecordAlone = false};
             execution.base = m_code.base();
+            startOwnText(file, asRun);
         }
         execution.after = execution.before;
         execution.reason = about.projectPath.isEmpty() ? Reason::OutsideProject
                                                        : apply(action, asRun, execution.after);
-        if (verdictOf(execution.reason) == Verdict::Diverged && m_withGaps.contains(file))
+        FileText ownText = std::exchange(m_ownTexts[file], FileText::absent());
+        const Verdict onOwnCode = verdictOf(apply(action, asRun, ownText));
+        if (verdictOf(execution.reason) == Verdict::Diverged && m_withGaps.contains(file)
+            && onOwnCode != Verdict::Matched)
             execution.reason = Reason::OutsideChange;
         if (verdictOf(asRun.reason) == Verdict::Failed)
             execution.reason = asRun.reason;
         if (about.projectPath.isEmpty())
             execution.base = {};
-        m_started << file << m_builder.touch(m_builder.record(action, execution)).file;
+        const int destination = m_builder.touch(m_builder.record(action, execution)).file;
+        m_started << file << destination;
+        m_ownTexts[destination] = ownText;
     }
 
     std::shared_ptr<const FileStates> finish() { return m_builder.finish(); }
 
 private:
+    FileText textAsRun(int number) const
+    {
+        const Result<QByteArray> text = m_asRun.text(number);
+        return {text ? std::optional(*text) : std::nullopt, number == FileTouch::absent};
+    }
+
+    /// A command may have changed or made the file before the run first touched it.
+    void startOwnText(int file, const FileTouch &first)
+    {
+        if (first.step <= m_firstCommand || m_ownCode.base().id.isEmpty()) {
+            m_ownTexts[file] = textAsRun(first.before);
+            return;
+        }
+        const std::optional<QByteArray> text = m_ownCode.read(m_builder.file(file).projectPath);
+        m_ownTexts[file] = {.bytes = text, .isAbsent = !text};
+        m_withGaps += file;
+    }
+
     Reason apply(const FileAction &action, const FileTouch &asRun, FileText &text) const
     {
         const FileEffect::Kind kind = action.effect.kind;
         if (kind == FileEffect::Kind::Outside)
             return Reason::OutsideChange;
-        if (kind == FileEffect::Kind::Create || kind == FileEffect::Kind::Replace) {
-            const Result<QByteArray> replaced = m_asRun.text(asRun.before);
-            return writeAgainst(action,
-                                {replaced ? std::optional(*replaced) : std::nullopt,
-                                 asRun.before == FileTouch::absent},
-                                text);
-        }
-        if (!text.bytes)
+        if (kind == FileEffect::Kind::Create || kind == FileEffect::Kind::Replace)
+            return writeAgainst(action, textAsRun(asRun.before), text);
+        const bool mayCreate =
+            kind == FileEffect::Kind::Edit && action.fromRequest && !action.change;
+        if (!text.bytes && !mayCreate)
             return text.isAbsent ? Reason::FileMissing : Reason::NoBase;
         if (kind == FileEffect::Kind::Delete) {
             text = FileText::absent();
@@ -113,19 +150,21 @@ private:
 
     const FileStates &m_asRun;
     const CodeBase &m_code;
+    const CodeBase &m_ownCode;
     StatesBuilder m_builder;
+    int m_firstCommand;
+    QHash<int, FileText> m_ownTexts;
     QSet<int> m_started;
     QSet<int> m_withGaps;
 };
 
 } // namespace
 
-Result<std::shared_ptr<const FileStates>> reconstructAgainst(const FileStates &asRun,
-                                                             const PathMap &paths,
-                                                             const CodeBase &code,
-                                                             const Progress &progress)
+Result<std::shared_ptr<const FileStates>>
+reconstructAgainst(const FileStates &asRun, const PathMap &paths, const CodeBase &code,
+                   const CodeBase &ownCode, const Progress &progress)
 {
-    RunAgainstCode against(asRun, paths, code);
+    RunAgainstCode against(asRun, paths, code, ownCode);
     const qsizetype steps = asRun.run().run->steps.size();
     for (int step = 0; step < steps; ++step) {
         CAIRN_TRY(progress.check());

@@ -24,15 +24,29 @@ QString bareOutput(const QByteArray &output)
     return lines.join('\n');
 }
 
-Reason judgeCommand(const Step &step, const QByteArray &recorded, const CommandResult &result)
+/// Whether a command ends in a search or comparison that prints what it finds. Some agents count
+/// its exit code 1 as a success, and the same output then means the same code.
+bool outputTellsExit(QString command)
+{
+    static const QRegularExpression noise(R"('[^']*'|"(?:[^"\\]|\\.)*+"|\\.|2>&?\s*[\w/]+)");
+    static const QRegularExpression separator(R"([|;&\n])");
+    static const QRegularExpression search(R"(\A\s*(git\s+)?([ef]?grep|rg|diff)\s)");
+    static const QRegularExpression silenced(R"(>|\s(-[a-zA-Z]*q|--quiet|--silent))");
+    const QString last = command.replace(noise, "_").trimmed().section(separator, -1);
+    return last.contains(search) && !last.contains(silenced);
+}
+
+Reason judgeCommand(const Step &step, const QString &command, const QByteArray &recorded,
+                    const CommandResult &result)
 {
     if (!result.exitCode)
         return result.output.size() >= limits::commandOutputBytes ? Reason::OutputTooLong
                                                                   : Reason::TimedOut;
-    // Some agents count any exit code that a tool documents, such as grep's 1, as a success.
-    const bool exitAgrees = !step.exitCode || step.exitCode == result.exitCode;
-    if (exitAgrees && !step.outputCut && bareOutput(recorded) == bareOutput(result.output)
-        && (step.outcome != Outcome::Succeeded || *result.exitCode <= 1))
+    const bool succeeds =
+        result.exitCode == 0 || (result.exitCode == 1 && outputTellsExit(command));
+    const bool exitAgrees = step.exitCode ? step.exitCode == result.exitCode
+                                          : step.outcome != Outcome::Succeeded || succeeds;
+    if (exitAgrees && !step.outputCut && bareOutput(recorded) == bareOutput(result.output))
         return Reason::SameOutput;
 
     constexpr int commandNotFound = 127;
@@ -190,7 +204,8 @@ Result<void> replayCommands(Replay &replay, const ReplayOptions &options, const 
         if (!result.exitCode)
             stage.abandon();
         const Step &step = run.run->steps[command.step];
-        reason = judgeCommand(step, run.content->read(step.output).valueOr({}), result);
+        reason =
+            judgeCommand(step, command.text, run.content->read(step.output).valueOr({}), result);
         replay.commands.insert(command.step, result);
     }
     return {};

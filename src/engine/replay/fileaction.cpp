@@ -26,6 +26,24 @@ Result<void> loadTexts(FileAction &action, const ContentSource &content)
     return {};
 }
 
+/// The text without its line numbers, if every line has one and they count up.
+std::optional<QByteArray> withoutLineNumbers(const QByteArray &output)
+{
+    static const QRegularExpression number(R"(\A *(\d{1,9})(?:\t|\x{2192}| ?\| ?|: ?|\z))");
+    QByteArray text;
+    int previous = -1;
+    for (const QByteArrayView bytes : splitLines(output)) {
+        const QString line = QString::fromUtf8(bytes);
+        const QRegularExpressionMatch match = number.match(line);
+        const int current = match.capturedView(1).toInt();
+        if (!match.hasMatch() || (previous >= 0 && current != previous + 1))
+            return std::nullopt;
+        previous = current;
+        text += QStringView(line).sliced(match.capturedEnd()).toUtf8() + '\n';
+    }
+    return text.trimmed().isEmpty() ? std::nullopt : std::optional(text);
+}
+
 std::optional<FileAction> requestedAction(const OpenRun &run, const Step &step)
 {
     const ToolRequest request = requestOf(step);
@@ -43,31 +61,31 @@ std::optional<FileAction> requestedAction(const OpenRun &run, const Step &step)
     } else if (!run.run->details) {
         // Only in a log is the output of a read the bare text of the file.
         action.effect.after = step.output;
-        action.effect.firstLine = request.readsPart ? 0 : 1;
         action.after.emplace();
         if (!loadTexts(action, *run.content))
             action.flaw = Reason::DamagedObject;
+        // The numbers may be the tool's or the file's, so such an output settles no whole text.
+        action.effect.firstLine = request.readsPart || withoutLineNumbers(*action.after) ? 0 : 1;
     }
     return action;
 }
 
-/// Tools adapt quotes and white space, so only the letters and digits of two texts are compared.
-QByteArray lettersIn(QByteArray text)
+/// Tools adapt the style of quotes and white space, so two texts are compared without those.
+QByteArray substanceOf(const QByteArray &text)
 {
-    return text.removeIf(
-        [](char c) { return uchar(c) >= 0x80 || !QChar::isLetterOrNumber(uchar(c)); });
+    return withStraightQuotes(text).replace("\xef\xbb\xbf", "").simplified().replace(" ", "");
 }
 
 bool isWhatWasAsked(const FileAction &action, const ToolRequest &request)
 {
     if (request.content && action.after && !action.change)
-        return lettersIn(request.content->toUtf8()) == lettersIn(*action.after);
+        return substanceOf(request.content->toUtf8()) == substanceOf(*action.after);
     if (!request.change || !action.change)
         return true;
     return std::ranges::equal(textsOf(*request.change), textsOf(*action.change),
                               [](const ChangeTexts &a, const ChangeTexts &b) {
-                                  return lettersIn(a.before) == lettersIn(b.before)
-                                         && lettersIn(a.after) == lettersIn(b.after);
+                                  return substanceOf(a.before) == substanceOf(b.before)
+                                         && substanceOf(a.after) == substanceOf(b.after);
                               });
 }
 
@@ -130,7 +148,11 @@ bool FileAction::isReadOf(const QByteArray &text) const
 bool FileAction::isReadFromWithin(const QByteArray &text) const
 {
     const auto plain = [](QByteArray bytes) { return bytes.replace("\r\n", "\n"); };
-    return plain(text + '\n').contains(plain(*after));
+    const QByteArray whole = plain(text + '\n');
+    if (whole.contains(plain(*after)))
+        return true;
+    const std::optional<QByteArray> bare = fromRequest ? withoutLineNumbers(*after) : std::nullopt;
+    return bare && ('\n' + whole).contains('\n' + *bare);
 }
 
 bool FileAction::isRedacted() const
@@ -149,12 +171,19 @@ bool mayHaveSucceeded(const OpenRun &run, const Step &step)
 {
     if (run.run->details)
         return step.outcome != Outcome::Failed && step.outcome != Outcome::Unanswered;
-    // A log has no outcomes, but an edit tool that refuses says so first.
+    // A log has no outcomes, but a tool that refuses says so first.
     static const QRegularExpression refusal(R"(\A\W*(error|failed)\b)",
                                             QRegularExpression::CaseInsensitiveOption);
-    return actionOf(*run.run, step) != Action::Write
-           || !QString::fromUtf8(run.content->read(step.output).valueOr({}).left(40))
-                   .contains(refusal);
+    // A file may well start with "Error", so a read must say, in one line, that there is none.
+    static const QRegularExpression noFile(
+        R"(\A\W*(?=error|failed|enoent|file\b|no such).*(no such file|not found|not exist).*\s*\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const Action action = actionOf(*run.run, step);
+    if (action != Action::Write && action != Action::Read)
+        return true;
+    constexpr qsizetype longestRefusal = 1000;
+    return !QString::fromUtf8(run.content->read(step.output).valueOr({}).left(longestRefusal))
+                .contains(action == Action::Write ? refusal : noFile);
 }
 
 QList<FileAction> fileActionsOf(const OpenRun &run, int position)

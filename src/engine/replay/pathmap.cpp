@@ -83,10 +83,18 @@ QString PathMap::projectPath(const QString &recorded) const
     return staysInside(recorded) ? recorded : QString();
 }
 
+bool PathMap::isCorrected(const QString &recorded) const
+{
+    return std::ranges::any_of(m_roots, [&recorded](const RecordedRoot &root) {
+        return root.basis == RecordedRoot::Basis::Correction
+               && recorded.startsWith(root.root + '/');
+    });
+}
+
 QString PathMap::projectPathUnder(const QString &root, const QString &recorded) const
 {
     PathMap assumed = *this;
-    if (!root.isEmpty())
+    if (!root.isEmpty() && !isCorrected(recorded))
         assumed.add({root, RecordedRoot::Basis::Location, true});
     return assumed.projectPath(recorded);
 }

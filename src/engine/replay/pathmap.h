@@ -38,6 +38,8 @@ public:
     QString projectPath(const QString &recorded) const;
     /// The same, were `root` the project, unless the user said that it is not.
     QString projectPathUnder(const QString &root, const QString &recorded) const;
+    /// Whether the user has said what some folder above `recorded` is.
+    bool isCorrected(const QString &recorded) const;
     /// In order of name, the rejected ones included.
     QList<RecordedRoot> roots() const { return m_roots.values(); }
 

@@ -62,6 +62,7 @@ private:
         int lastWrite = -1;      ///< A touch.
         /// The step at which a log, or an edited step, last settled the text; -1 for an input.
         std::optional<int> settledAt;
+        bool isOnlyRead = false; ///< Nothing but a read's own record backs the text.
     };
 
     int fileFor(const QString &path, int step)
@@ -100,6 +101,7 @@ private:
         Execution execution = executeAction(action, situation, m_bases);
         if (action.flaw && verdictOf(*action.flaw) >= verdictOf(execution.reason))
             execution.reason = *action.flaw;
+        discountRepeatedRead(memory, action, state.text, execution);
         const int touch = m_builder.record(action, execution);
 
         if (repeatsState(action, state.text))
@@ -109,6 +111,19 @@ private:
             && m_bases.commitWith(m_builder.file(destination).projectPath, *execution.after.bytes))
             confirm(memory);
         m_memories[destination] = std::move(memory);
+    }
+
+    /// To agree with an earlier read that nothing backs is to agree with the record alone.
+    static void discountRepeatedRead(Memory &memory, const FileAction &action,
+                                     const FileText &state, Execution &execution)
+    {
+        if (action.effect.writes() || action.effect.kind == FileEffect::Kind::Delete)
+            memory.isOnlyRead = false;
+        else if (execution.after.bytes != state.bytes)
+            memory.isOnlyRead = execution.base.source == Base::Source::None;
+        else if (memory.isOnlyRead && execution.reason == Reason::SameText
+                 && execution.base.source == Base::Source::RunState)
+            execution.reason = Reason::OwnRecordOnly;
     }
 
     /// Whether the action recorded a whole text that agrees with what the steps before it left.

@@ -104,7 +104,13 @@ Result<void> noteDamage(Replay &replay, const Progress &progress)
 
 Fidelity fidelityOf(const Replay &replay)
 {
-    bool isDegraded = !replay.steps.isEmpty() && replay.reExecuted() == 0;
+    // Such a write did not apply to other code, though a gap may be to blame.
+    const auto isExcusedWrite = [](const FileTouch &touch) {
+        return touch.reason == Reason::OutsideChange && touch.kind != FileEffect::Kind::Read
+               && touch.kind != FileEffect::Kind::Outside;
+    };
+    bool isDegraded = (!replay.steps.isEmpty() && replay.reExecuted() == 0)
+                      || std::ranges::any_of(replay.states->touches(), isExcusedWrite);
     for (int i = 0; i < replay.steps.size(); ++i) {
         if (replay.steps[i].verdict() < Verdict::Diverged)
             continue;
@@ -157,7 +163,8 @@ Result<Replay> replayRun(Reconstructor &project, const OpenRun &run, const Repla
     CAIRN_ASSIGN(replay.states, project.reconstruct(run, progress));
     if (otherCode) {
         CAIRN_ASSIGN(replay.states,
-                     reconstructAgainst(*replay.states, paths, *otherCode, progress));
+                     reconstructAgainst(*replay.states, paths, *otherCode,
+                                        CodeBase::atStartOf(*files, *run.run), progress));
         replay.against =
             otherCode->base().id.isEmpty() ? ReplayOptions::worktree : otherCode->base().id;
     }

@@ -219,6 +219,30 @@ bool landsAsRecorded(const FileChange &change, const QByteArray &before, const Q
     });
 }
 
+QByteArray withStraightQuotes(QByteArray text)
+{
+    return text.replace("\xe2\x80\x98", "'")
+        .replace("\xe2\x80\x99", "'")
+        .replace("\xe2\x80\x9c", "\"")
+        .replace("\xe2\x80\x9d", "\"");
+}
+
+bool fitsButForQuotes(FileChange change, const QByteArray &before)
+{
+    const auto straighten = [](QString &text) {
+        text = QString::fromUtf8(withStraightQuotes(text.toUtf8()));
+    };
+    for (FileChange::Replacement &replacement : change.replacements) {
+        straighten(replacement.oldText);
+        straighten(replacement.newText);
+    }
+    for (FileChange::Hunk &hunk : change.landed)
+        std::ranges::for_each(hunk.lines, straighten);
+    const QByteArray straight = withStraightQuotes(before);
+    const std::optional<QByteArray> result = applyChange(change, straight);
+    return result && landsAsRecorded(change, straight, *result);
+}
+
 bool contradictsItself(const FileChange &change)
 {
     const bool repeats =

@@ -14,6 +14,13 @@ bool isApplied(const FileChange &change, const QByteArray &text);
 /// ignored. True if it recorded none.
 bool landsAsRecorded(const FileChange &change, const QByteArray &before, const QByteArray &after);
 
+/// `text` with straight quotes in place of curly ones.
+QByteArray withStraightQuotes(QByteArray text);
+
+/// Whether the change would apply and land as recorded, were all quotes straight. Some tools find
+/// either kind, and write the kind that the file has.
+bool fitsButForQuotes(FileChange change, const QByteArray &before);
+
 /// Whether the recorded hunks add and remove other letters and digits than were asked for, which
 /// no text to start from could explain.
 bool contradictsItself(const FileChange &change);

@@ -90,7 +90,9 @@ ToolRequest requestOf(const Step &step)
     }
     const QString name = plainToolName(step.tool);
     request.deletes = name == u"deletefile" || name == u"removefile";
-    readWriteRequest(request, parameters);
+    // What is appended is not the whole file, so the text is unknown from then on.
+    if (!parameters[u"append"].toBool() && parameters[u"mode"].toString() != u"append")
+        readWriteRequest(request, parameters);
     return request;
 }
 

@@ -199,6 +199,50 @@ private slots:
         QCOMPARE(verdictWith("rows.c", "first"), "claim_contradicts_pack");
     }
 
+    void holdsALogsOutputsToItsStepsAndFolder()
+    {
+        const QString log = plant(m_project->outside("log.json"), R"({
+            "model": {"identifier": "m"}, "system_prompt": "s",
+            "environment": {"os": "linux", "runtime": "r"},
+            "steps": [{"index": 0, "type": "tool_call", "tool": "write_file", "output": "ok",
+                       "parameters": {"path": "a.txt", "content": "written"}}],
+            "outputs": [{"name": "a.txt", "content": "listed"},
+                        {"name": "b.txt", "content": "listed"}]})");
+        const ObjectId pack = packLog(m_project->store(), log, Timestamp::now())->pack;
+        for (const char *path : {"a.txt", "b.txt", "deep/a.txt", "deep/b.txt"})
+            plant(sidecarPathOf(plant(m_project->at(path), "listed")),
+                  sidecarText({{"context_pack", pack.ref()}}));
+        QCOMPARE(verdictOn("a.txt"), "claim_contradicts_pack");
+        QCOMPARE(verdictOn("deep/a.txt"), "claim_contradicts_pack");
+        QVERIFY_ERROR(attest("a.txt", {.pack = pack}), ErrorCode::Conflict);
+        QCOMPARE(verdictOn("deep/b.txt"), "verified");
+        QVERIFY_ERROR(attest("deep/b.txt", {.pack = pack}), ErrorCode::Conflict);
+
+        QVERIFY_OK(attest("b.txt", {.pack = pack}));
+        plant(sidecarPathOf(m_project->at("deep/b.txt")),
+              contentsOf(sidecarPathOf(m_project->at("b.txt"))).replace("b.txt", "deep/b.txt"));
+        QCOMPARE(verdictOn("deep/b.txt"), "claim_contradicts_pack");
+    }
+
+    void heedsAnExcludedFolder()
+    {
+        QVERIFY_OK(attest(m_file));
+        QVERIFY_OK(correctPath(m_project->root(), "/home/dev/orchard", std::nullopt));
+        QCOMPARE(verdictOn(m_file), "unconfirmed");
+        QVERIFY_ERROR(attest(m_file, {.pack = m_project->pack()}), ErrorCode::NotFound);
+        QVERIFY_OK(correctPath(m_project->root(), "/home/dev/orchard", ""));
+        QCOMPARE(verdictOn(m_file), "verified");
+    }
+
+    void refusesATrustListElsewhereInTheRepository()
+    {
+        const QByteArray key = publicKeyText({"Me", PrivateKey::generate()->publicKey()});
+        const QString subfolder = m_project->at("src");
+        QVERIFY_ERROR(TrustList::fromFile(plant(m_project->at("keys.pem"), key), subfolder),
+                      ErrorCode::Unsafe);
+        QVERIFY_OK(TrustList::fromFile(plant(m_project->outside("keys.pem"), key), subfolder));
+    }
+
     void flagsAnEditedForkAsNoRecord()
     {
         const Store store = m_project->store();

@@ -266,6 +266,46 @@ private slots:
         QCOMPARE(Blamer(m_project->store()).blame("trees.c")->unreadablePacks, 1);
     }
 
+    void leavesNoTextThatTheRunNeverSaw()
+    {
+        const auto left = [this](const ScriptedRun &run) {
+            return WrittenFiles(m_project->store())
+                .leftBy(run.inMemory(), "plums.c")
+                ->value(0)
+                .text;
+        };
+        const auto editing = [this](int hour, int line) {
+            ScriptedRun run("a", hour, m_project->root());
+            run.edit("plums.c", linesAbout("plum", 1), "first();\n", line);
+            run.edit("plums.c", "first", "second");
+            return run;
+        };
+        const QByteArray result = QByteArray(m_plums).replace(linesAbout("plum", 1), "second();\n");
+        m_project->write("plums.c", m_plums);
+        m_project->commit(5);
+        QCOMPARE(left(editing(6, 1)), result);
+        QCOMPARE(left(editing(6, 2)), "");
+
+        ScriptedRun early = editing(4, 1);
+        QCOMPARE(left(early), "");
+        early.read("plums.c", result);
+        QCOMPARE(left(early), result);
+
+        m_project->write("plums.c", m_plums + "backdated();\n");
+        m_project->commit(3);
+        QCOMPARE(left(editing(4, 1)), "");
+    }
+
+    void leavesNoTextThatALaterReadContradicts()
+    {
+        ScriptedRun run("a", 1, m_project->root());
+        run.create("new.c", m_plums);
+        run.read("new.c", m_plums + m_old);
+        const QList<WrittenFile> left =
+            *WrittenFiles(m_project->store()).leftBy(run.inMemory(), "new.c");
+        QVERIFY(left.isEmpty());
+    }
+
     void findsTheRunThatLeftAText()
     {
         ScriptedRun run("a", 1);

@@ -24,6 +24,24 @@ class TestReplay : public QObject
     {
         return m_project->replay(run.storeIn(*m_project), {against});
     }
+    /// Replays a log with these members besides the required ones.
+    Replay replayLog(const QByteArray &members) const
+    {
+        const QTemporaryDir folder;
+        const QString log = plant(folder.filePath("log.json"),
+                                  R"({"model": {"identifier": "m"}, "system_prompt": "s",
+                                      "environment": {"os": "linux", "runtime": "r"},)"
+                                      + members + '}');
+        const Store &store = m_project->store();
+        return m_project->replay(*openPack(store, packLog(store, log, atHour(1))->pack));
+    }
+    static QByteArray logStep(int index, const QByteArray &tool, const QByteArray &parameters,
+                              const QByteArray &output)
+    {
+        return "{\"type\": \"tool_call\", \"deterministic\": true, \"index\": "
+               + QByteArray::number(index) + ", \"tool\": \"" + tool
+               + "\", \"parameters\": " + parameters + ", \"output\": \"" + output + "\"}";
+    }
     static Base baseOf(const Replay &replay, int step)
     {
         return replay.states->touchesOf(step).back().base;
@@ -249,6 +267,106 @@ private slots:
         QVERIFY_ERROR(replayRun(project, run.inMemory(), {"no-such-branch"}), ErrorCode::NotFound);
         QVERIFY_ERROR(replayRun(project, run.inMemory(), {}, {{}, [] { return true; }}),
                       ErrorCode::Cancelled);
+    }
+
+    void excusesOnlyWhatAGapExplains()
+    {
+        ScriptedRun run("a", 1);
+        run.read("src/trees.c", m_trees);
+        run.read("src/trees.c", m_trees + "appended();\n");
+        run.edit("src/trees.c", m_third, m_plum, 3);
+        QCOMPARE(reasonsOf(replay(run, "HEAD")), "same_text outside_change applies");
+        QCOMPARE(replay(run, "HEAD").fidelity, Fidelity::Exact);
+        m_project->write("src/trees.c", linesAbout("pear", 2));
+        QCOMPARE(reasonsOf(replay(run, "worktree")), "other_text outside_change does_not_apply");
+
+        run.edit("src/trees.c", "appended", "changed");
+        QCOMPARE(replay(run, "HEAD").steps[3].reason, Reason::OutsideChange);
+        QCOMPARE(replay(run, "HEAD").fidelity, Fidelity::Degraded);
+    }
+
+    void allowsForACommandBeforeTheFirstTouch()
+    {
+        ScriptedRun run("a", 1, m_project->root());
+        run.command("sed -i s/pear/fig/ src/trees.c", "");
+        run.edit("src/trees.c", "fig, basket_3", "plum").before = run.keep(linesAbout("fig", 8));
+        run.edit("src/trees.c", "basket_5", "crate");
+        QCOMPARE(reasonsOf(replay(run, "HEAD")), "command_not_run outside_change applies");
+        QCOMPARE(replay(run, "HEAD").fidelity, Fidelity::Degraded);
+        m_project->write("src/trees.c", linesAbout("pear", 2));
+        QCOMPARE(replay(run, "worktree").steps[2].reason, Reason::DoesNotApply);
+    }
+
+    void comparesOperatorsWithTheRequest()
+    {
+        const auto reasonFor = [this](const QByteArray &written) {
+            ScriptedRun run("a", 1);
+            run.create("/tmp/gate.c", written);
+            run.run.steps[0].parameters =
+                "{\"content\":\"a == 'b'\",\"file_path\":\"/tmp/gate.c\"}";
+            run.read("/tmp/gate.c", written);
+            return m_project->replay(run.inMemory()).steps[0].reason;
+        };
+        QCOMPARE(reasonFor("a  == ‘b’\r\n"), Reason::Confirmed);
+        QCOMPARE(reasonFor("a != 'b'\n"), Reason::RequestDiffers);
+    }
+
+    void matchesNoReadAgainstAnotherAlone()
+    {
+        ScriptedRun run("a", 1);
+        for (const char *path : {"/tmp/notes", "/tmp/notes", "src/trees.c", "src/trees.c"})
+            run.read(path, m_trees);
+        QCOMPARE(reasonsOf(m_project->replay(run.inMemory())).section(' ', 1),
+                 "own_record_only same_text same_text");
+    }
+
+    void allowsForAToolThatCurlsQuotes()
+    {
+        const auto replayWith = [this](const QString &landed) {
+            ScriptedRun run("a", 1);
+            run.change("say.c", {{{"“hello”", "\"bye\""}}, {}, {{1, 1, {}, {"-“hello”;", landed}}}})
+                .before = run.keep("“hello”;\n");
+            return m_project->replay(run.inMemory());
+        };
+        const Replay curled = replayWith("+“bye”;");
+        QCOMPARE(reasonsOf(curled), "request_differs");
+        QVERIFY(!curled.states->fileAt(0, 0).hasText());
+        QCOMPARE(reasonsOf(replayWith("+“bye”!")), "contradiction");
+    }
+
+    void understandsALogsReads_data()
+    {
+        QTest::addColumn<QByteArray>("output");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const char *output, const char *reason) {
+            QTest::newRow(output) << QByteArray(output) << reason;
+        };
+        row("     1\\tone\\n     2\\ttwo\\n", "same_text");
+        row("1→one\\n2→two\\n3→", "same_text");
+        row("     1\\tone\\n     2\\tten\\n", "other_text");
+        row("     1\\tne\\n", "other_text");
+        row("Error: no such file", "did_not_succeed");
+        row("Error: not found\\nand more", "other_text");
+    }
+
+    void understandsALogsReads()
+    {
+        QFETCH(QByteArray, output);
+        QFETCH(QString, reason);
+        const QByteArray inputs = R"("inputs": [{"name": "a", "content": "one\ntwo\n"}],)";
+        QCOMPARE(reasonsOf(replayLog(inputs + "\"steps\": ["
+                                     + logStep(0, "read_file", "{\"path\": \"a\"}", output) + ']')),
+                 reason);
+    }
+
+    void takesNoAppendForAWholeFile()
+    {
+        const Replay replayed = replayLog(
+            R"("outputs": [{"name": "a", "content": "xy"}], "steps": [)"
+            + logStep(0, "write_file", R"({"path": "a", "content": "x"})", "ok") + ','
+            + logStep(1, "write_file", R"({"path": "a", "content": "y", "append": true})", "ok")
+            + ']');
+        QCOMPARE(reasonsOf(replayed), "own_record_only no_content");
     }
 
     void readsNothingThroughALink()

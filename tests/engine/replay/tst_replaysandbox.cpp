@@ -55,6 +55,19 @@ private slots:
         QCOMPARE(contentsOf(m_project->root() + "/notes.txt"), "now\n");
     }
 
+    void holdsASuccessToItsExitCode()
+    {
+        REQUIRE_SANDBOX();
+        ScriptedRun run("a", 1);
+        run.read("src/trees.c", linesAbout("pear", 3));
+        for (const char *command :
+             {"true", "cd src && grep 'fig\\|plum' trees.c 2>/dev/null", "test -f missing",
+              "grep -q fig notes.txt", "grep fig notes.txt; exit 1"})
+            run.command(command, "").exitCode.reset();
+        QCOMPARE(reasonsOf(runAll(run)),
+                 "same_text same_output same_output other_output other_output other_output");
+    }
+
     void runsOnlyWhatWasApproved()
     {
         ScriptedRun run("a", 1);
