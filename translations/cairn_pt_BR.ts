@@ -5294,6 +5294,10 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>%1 não é um arquivo de texto</translation>
     </message>
     <message>
+        <source>you have said that %1 is not this file; see &apos;cairn paths&apos;</source>
+        <translation>você indicou que %1 não é este arquivo; veja &apos;cairn paths&apos;</translation>
+    </message>
+    <message>
         <source>you already have a signing key, in %1; --replace retires it and makes another</source>
         <translation>você já tem uma chave de assinatura, em %1; --replace a aposenta e cria outra</translation>
     </message>
@@ -5575,6 +5579,10 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>an object of step %1 is missing or damaged</source>
         <translation>um objeto do passo %1 está ausente ou danificado</translation>
+    </message>
+    <message>
+        <source>the pack lists another text at %1 than its own step %2 left there</source>
+        <translation>o pacote lista em %1 um texto diferente do que o seu próprio passo %2 deixou ali</translation>
     </message>
     <message>
         <source>the project is too large to copy for running commands</source>

@@ -151,7 +151,10 @@ std::optional<GitCommit> GitObjects::commit(const GitId &id) const
     if (git_commit_lookup(&found, m_opened->repository.get(), &oid) != 0)
         return std::nullopt;
     const libgit::Handle<git_commit, git_commit_free> owned(found);
-    GitCommit facts{git_commit_time(found), {}, idOf(git_commit_tree_id(found))};
+    GitCommit facts{git_commit_time(found),
+                    {},
+                    idOf(git_commit_tree_id(found)),
+                    git_commit_author(found)->when.time};
     for (unsigned i = 0; i < git_commit_parentcount(found); ++i)
         facts.parents += idOf(git_commit_parent_id(found, i));
     if (!m_opened->prefix.isEmpty())

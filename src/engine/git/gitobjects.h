@@ -31,7 +31,8 @@ struct GitCommit
 {
     qint64 time = 0; ///< The committer's, in Unix seconds.
     QList<GitId> parents;
-    GitId tree; ///< Of the project's folder; null if the commit lacks it.
+    GitId tree;            ///< Of the project's folder; null if the commit lacks it.
+    qint64 authorTime = 0; ///< Unlike `time`, it survives an amend or a rebase.
 };
 
 /// A regular file that differs between two trees. A side that lacks it is null.

@@ -62,9 +62,9 @@ public:
         : m_objects(objects), m_history(history)
     {}
 
-    Result<QList<qint64>> trace(const QString &path, const QByteArray &text, qint64 notBefore)
+    Result<QList<LineTimes>> trace(const QString &path, const QByteArray &text, qint64 notBefore)
     {
-        m_times.fill(uncommitted, countOfLines(text));
+        m_times.fill({}, countOfLines(text));
         Suspect onDisk{path, {.age = -1}, text};
         for (int i = 0; i < m_times.size(); ++i)
             onDisk.lines += {i, i};
@@ -117,6 +117,11 @@ private:
         CAIRN_ASSIGN(const QList<ChangedLines> ranges,
                      changedLines(*text, from.text, WhiteSpace::Ignored));
         const std::optional<GitVersion> origin = originOf(path, blob, from.version.age);
+        // With no origin, a line is older than the history that was read.
+        const LineTimes times =
+            origin ? LineTimes{origin->time,
+                               m_objects.commit(origin->commit).value_or(GitCommit()).authorTime}
+                   : LineTimes{0, 0};
 
         QList<std::pair<int, int>> handed;
         auto range = ranges.begin();
@@ -128,8 +133,7 @@ private:
                 from.lines += {here, onDisk};
             } else {
                 handed += {here + shift, onDisk};
-                // With no origin, the line is older than the history that was read.
-                m_times[onDisk] = origin ? origin->time : 0;
+                m_times[onDisk] = times;
             }
         }
         if (origin && !handed.isEmpty())
@@ -140,7 +144,7 @@ private:
 
     const GitObjects &m_objects;
     const GitHistory &m_history;
-    QList<qint64> m_times;
+    QList<LineTimes> m_times;
     std::map<std::pair<int, QString>, Suspect> m_suspects; ///< Youngest first.
 };
 
@@ -160,8 +164,9 @@ QStringList formerPaths(const GitObjects &objects, const GitHistory &history, co
     return paths.sliced(1);
 }
 
-Result<QList<qint64>> lineCommitTimes(const GitObjects &objects, const GitHistory &history,
-                                      const QString &path, const QByteArray &text, qint64 notBefore)
+Result<QList<LineTimes>> lineCommitTimes(const GitObjects &objects, const GitHistory &history,
+                                         const QString &path, const QByteArray &text,
+                                         qint64 notBefore)
 {
     return LineTracer(objects, history).trace(path, text, notBefore);
 }

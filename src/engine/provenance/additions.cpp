@@ -5,6 +5,7 @@
 #include "engine/replay/fileaction.h"
 #include "engine/replay/textedit.h"
 
+#include <QSet>
 #include <QtEndian>
 
 namespace cairn {
@@ -75,6 +76,22 @@ Result<QList<PlacedLine>> linesAddedBy(const FileStates &states, const FileTouch
     return lines;
 }
 
+/// Keeps `gone` to the lines of a file that the run took out, and that have not come back.
+void noteLinesGone(QSet<quint64> &gone, const FileStates &states, const FileTouch &touch)
+{
+    if (touch.after < 0)
+        return;
+    if (FileEffect{touch.kind}.writes()) {
+        for (const LineKey &key : lineKeys(states.text(touch.before).valueOr({})))
+            gone += key.hash;
+    }
+    if (!gone.isEmpty()
+        && (touch.after != touch.previous || touch.kind != FileEffect::Kind::Read)) {
+        for (const LineKey &key : lineKeys(states.text(touch.after).valueOr({})))
+            gone.remove(key.hash);
+    }
+}
+
 /// The latest prompt before a step, in its own thread and not left behind by a rewind.
 int promptOfStep(const Run &run, int position)
 {
@@ -128,8 +145,11 @@ RunAdditions additionsOf(const FileStates &states)
     const Run &run = *states.run().run;
     RunAdditions found;
     QHash<int, QString> promptTexts;
+    QHash<QString, QSet<quint64>> gone;
     for (const FileTouch &touch : states.touches()) {
         const QString &path = states.files()[touch.file].projectPath;
+        if (!path.isEmpty())
+            noteLinesGone(gone[path], states, touch);
         if (path.isEmpty() || !FileEffect{touch.kind}.writes())
             continue;
         const Step &step = run.steps[touch.step];
@@ -159,6 +179,12 @@ RunAdditions additionsOf(const FileStates &states)
         found.byPath[path] +=
             {credit, identityOfCall(step, touch.effect), step.standing.copied,
              touch.kind == FileEffect::Kind::Replace && touch.before == FileTouch::unknown, *lines};
+    }
+    for (const auto &[path, additions] : found.byPath.asKeyValueRange()) {
+        const QSet<quint64> &lines = gone[path];
+        for (Addition &addition : additions)
+            addition.lines.removeIf(
+                [&lines](const PlacedLine &line) { return lines.contains(line.text); });
     }
     return found;
 }

@@ -63,7 +63,7 @@ public:
             additions += some;
         }
         dropRepeatedCalls(additions);
-        CAIRN_ASSIGN(const QList<qint64> times, commitTimes(blamed, keys.size(), additions));
+        CAIRN_ASSIGN(const QList<LineTimes> times, commitTimes(blamed, keys.size(), additions));
 
         QHash<std::pair<ObjectId, int>, int> positions;
         for (const int addition : matchLines(keys, times, additions)) {
@@ -116,7 +116,7 @@ private:
         return {};
     }
 
-    /// The vanished files of which this one holds at least half the distinct lines, or the reverse.
+    /// The vanished files that share at least half of their distinct lines, and of this one's.
     QStringList vanishedInto(const QList<LineKey> &keys) const
     {
         struct Overlap
@@ -143,7 +143,7 @@ private:
             const bool isSameFile = overlap.lines == lines && lines == distinct.size();
             if (isSameFile
                 || (overlap.bytes >= fewestBytes
-                    && 2 * overlap.lines >= qMin(lines, distinct.size())))
+                    && 2 * overlap.lines >= qMax(lines, distinct.size())))
                 paths += path;
         }
         paths.sort();
@@ -162,11 +162,11 @@ private:
         return names;
     }
 
-    Result<QList<qint64>> commitTimes(const FileBlame &file, qsizetype lines,
-                                      const QList<Addition> &additions) const
+    Result<QList<LineTimes>> commitTimes(const FileBlame &file, qsizetype lines,
+                                         const QList<Addition> &additions) const
     {
         if (!m_files->git() || additions.isEmpty())
-            return QList<qint64>(lines, uncommitted);
+            return QList<LineTimes>(lines);
         constexpr qint64 margin = 3600;
         const auto timeOf = [](const Addition &addition) {
             return addition.credit.time.unixSeconds();

@@ -24,7 +24,7 @@ constexpr std::array<std::array<bool, 4>, 7> neighbourhoods = {{
 class LineMatcher
 {
 public:
-    LineMatcher(const QList<LineKey> &keys, const QList<qint64> &commitTimes,
+    LineMatcher(const QList<LineKey> &keys, const QList<LineTimes> &commitTimes,
                 const QList<Addition> &additions)
         : m_keys(keys), m_commitTimes(commitTimes), m_matches(keys.size(), -1)
     {
@@ -108,7 +108,7 @@ private:
 
     bool isInTime(const AddedLine &added, int line) const
     {
-        return added.time - clockSlackSeconds <= m_commitTimes[line];
+        return added.time - clockSlackSeconds <= m_commitTimes[line].committed;
     }
 
     void matchBy(const std::array<bool, 4> &neighbourhood)
@@ -122,7 +122,7 @@ private:
         QList<int> order(m_lines.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(),
-                                 [this](int line) { return m_commitTimes[line]; });
+                                 [this](int line) { return m_commitTimes[line].committed; });
         for (const int line : std::as_const(order)) {
             const auto fitting = m_matches[line] < 0
                                      ? free.find(hashWith(m_lines[line], neighbourhood))
@@ -133,8 +133,21 @@ private:
             while (!fitting->isEmpty() && !isInTime(m_added[fitting->first()], line))
                 fitting->removeFirst();
             if (!fitting->isEmpty())
-                take(fitting->takeFirst(), line);
+                take(fitting->takeAt(likeliestOf(*fitting, line)), line);
         }
+    }
+
+    /// An amend or a rebase makes a commit later than runs that had no part in it.
+    qsizetype likeliestOf(const QList<qsizetype> &fitting, int line) const
+    {
+        constexpr qsizetype mostWeighed = 64;
+        for (qsizetype i = 0; i < qMin(fitting.size(), mostWeighed); ++i) {
+            const AddedLine &added = m_added[fitting[i]];
+            if (added.time - clockSlackSeconds <= m_commitTimes[line].authored
+                && isInTime(added, line))
+                return i;
+        }
+        return 0;
     }
 
     /// Credits the neighbour of a credited line, if the same step added it right there.
@@ -159,7 +172,7 @@ private:
     }
 
     const QList<LineKey> &m_keys;
-    const QList<qint64> &m_commitTimes;
+    const QList<LineTimes> &m_commitTimes;
     QList<PlacedLine> m_lines;
     QHash<quint64, int> m_copies;
     QHash<quint32, int> m_lengths;
@@ -169,7 +182,7 @@ private:
 
 } // namespace
 
-QList<int> matchLines(const QList<LineKey> &lines, const QList<qint64> &commitTimes,
+QList<int> matchLines(const QList<LineKey> &lines, const QList<LineTimes> &commitTimes,
                       const QList<Addition> &additions)
 {
     return LineMatcher(lines, commitTimes, additions).match();

@@ -171,6 +171,39 @@ private slots:
         QCOMPARE(blamed(), "- - kept1 kept1 kept1");
     }
 
+    void keepsItsCreditThroughAnAmend()
+    {
+        appending("kept", 1, m_plums).storeIn(*m_project);
+        m_project->write("trees.c", m_old + m_plums);
+        m_project->git({"commit", "-am", "Plums", "--date", atHour(2).toText()}, 2);
+        appending("discarded", 3, m_plums + "added_by_the_amend();\n").storeIn(*m_project);
+        m_project->git({"commit", "--amend", "--no-edit"}, 4);
+        QCOMPARE(blamed(), "- - kept1 kept1 kept1");
+
+        m_project->write("trees.c", m_old + m_plums + "added_by_the_amend();\n");
+        m_project->git({"commit", "-a", "--amend", "--no-edit"}, 5);
+        QCOMPARE(blamed().section(' ', -1), "discarded1");
+    }
+
+    void givesNothingForALineThatTheRunTookBack()
+    {
+        const QByteArray fig = linesAbout("fig", 1);
+        ScriptedRun run = appending("a", 1, m_plums + fig);
+        run.edit("trees.c", fig, "");
+        run.storeIn(*m_project);
+        m_project->write("trees.c", m_old + m_plums + fig);
+        QCOMPARE(blamed(), "- - a1 a1 a1 -");
+    }
+
+    void takesNoSharedHeaderForARename()
+    {
+        ScriptedRun run("a", 1, m_project->root());
+        run.create("scratch.c", m_plums + "probe();\n");
+        run.storeIn(*m_project);
+        m_project->write("other.c", m_plums + linesAbout("fig", 4));
+        QCOMPARE(blamed("other.c"), "- - - - - - -");
+    }
+
     void creditsTheEarliestHolderOfCopiedHistory()
     {
         const ScriptedRun parent = appending("parent", 1, m_plums);
