@@ -1,6 +1,7 @@
 #include "support/program.h"
 #include "support/testing.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace cairn::testing;

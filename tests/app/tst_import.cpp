@@ -6,6 +6,8 @@
 #include "engine/runs/pack.h"
 #include "engine/transcripts/importer.h"
 
+#include <QRegularExpression>
+
 using namespace cairn;
 using namespace cairn::testing;
 
@@ -152,7 +154,7 @@ private slots:
         const QString file = plant(m_folder->filePath("a.jsonl"), start);
         const auto process = m_cairn.start({"import", "--follow", file});
         QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += process->readAllStandardError()).contains("Ctrl+C"),
+        QTRY_VERIFY_WITH_TIMEOUT(said.append(process->readAllStandardError()).contains("Ctrl+C"),
                                  60'000);
         plant(file, start + session.prompt("and the medlars"));
         process->terminate();

@@ -3,6 +3,8 @@
 
 #include "engine/store/store.h"
 
+#include <QRegularExpression>
+
 using namespace cairn;
 using namespace cairn::testing;
 

@@ -6,6 +6,7 @@
 #include "engine/replay/shellcommands.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace cairn;
 using namespace cairn::testing;

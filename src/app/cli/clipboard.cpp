@@ -5,6 +5,7 @@
 #include "engine/base/tr.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QOperatingSystemVersion>
 #include <QProcess>
 #include <QStandardPaths>

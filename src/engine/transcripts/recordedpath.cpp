@@ -1,5 +1,6 @@
 #include "recordedpath.h"
 
+#include <QDir>
 #include <QStringList>
 
 namespace cairn {

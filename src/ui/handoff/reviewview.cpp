@@ -142,6 +142,14 @@ void ReviewView::showBanners()
         m_banners->post("plan", Tone::Error,
                         formats::sentence(*m_model.error()) + ' '
                             + tr("Correct the item, or untick it."));
+    } else if (plan && !plan->absent.isEmpty()) {
+        QStringList texts;
+        for (const memory::Item &item : plan->absent)
+            texts += singleLine(item.text);
+        m_banners->post(
+            "plan", Tone::Warning,
+            tr("This update has already been applied, but the memory lacks these items of it; add any that you want on the Memory page: %1")
+                .arg(texts.join(" · ")));
     } else if (plan && plan->isAlreadyApplied) {
         m_banners->post("plan", Tone::Accent, tr("This update has already been applied."));
     } else if (plan && plan->isStale) {

@@ -5,6 +5,7 @@
 #include "ui/widgets/documents.h"
 #include "ui/widgets/icons.h"
 
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextDocumentFragment>

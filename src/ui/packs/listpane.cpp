@@ -9,6 +9,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/spacing.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QMenu>
 #include <QScopedValueRollback>

@@ -13,6 +13,7 @@
 #include "model/packs/livefeed.h"
 #include "ui/widgets/icons.h"
 
+#include <QAction>
 #include <QFileDialog>
 
 namespace cairn {

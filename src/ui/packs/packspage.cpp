@@ -12,6 +12,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
+#include <QAction>
 #include <QHeaderView>
 #include <QSplitter>
 

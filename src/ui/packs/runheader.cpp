@@ -7,6 +7,8 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/spacing.h"
 
+#include <QAction>
+
 namespace cairn {
 namespace {
 

@@ -13,6 +13,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/spacing.h"
 
+#include <QAction>
 #include <QTabBar>
 
 namespace cairn {

@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QStackedWidget>
 #include <QTabBar>
 

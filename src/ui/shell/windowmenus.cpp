@@ -8,7 +8,9 @@
 #include "model/common/preferences.h"
 #include "ui/widgets/icons.h"
 
+#include <QAction>
 #include <QActionGroup>
+#include <QMenu>
 #include <QMenuBar>
 
 namespace cairn {

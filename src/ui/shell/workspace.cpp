@@ -5,6 +5,7 @@
 #include "model/common/preferences.h"
 #include "ui/widgets/controls.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QStackedWidget>
 

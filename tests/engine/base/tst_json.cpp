@@ -5,6 +5,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/timestamp.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 using namespace cairn;

@@ -6,6 +6,9 @@
 #include "engine/handoff/sent.h"
 #include "engine/tokens/tokens.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
+
 using namespace cairn;
 using handoff::ChatPack;
 

@@ -1,6 +1,7 @@
 #include "scratchmemory.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 using namespace cairn;
 using namespace cairn::memory;

@@ -4,6 +4,10 @@
 #include "engine/runs/catalog.h"
 #include "engine/runs/drafts.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 using namespace cairn;
 using namespace cairn::testing;
 
@@ -80,7 +84,7 @@ private slots:
     void savesNewTextsAndDropsWhatTheyOutdate()
     {
         Run run = *openDraft(*m_store, m_draft)->run;
-        MemoryContent content(*m_store);
+        MemoryContent content(m_store);
         run.prompts[0].content = content.keep("Plant deeper");
         run.systemPrompt = content.keep("You garden.");
         run.steps[1].parameters = "{\"argument\":\"bulb\"}";

@@ -2,6 +2,9 @@
 
 #include "engine/tokens/tokens.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 #include <future>
 
 using namespace cairn;

@@ -43,7 +43,8 @@ Result<Ledger> Ledger::parse(const QString &path, const QByteArray &json)
         reader.fail(Tr::tr("it is not one object with an applied_updates list"));
     if (const Result<void> status = reader.status(); !status)
         return Error{ErrorCode::Damaged,
-                     Tr::tr("%1 is damaged: %2").arg(path, status.error().message)};
+                     Tr::tr("%1 is damaged: %2; 'cairn memory doctor --fix' repairs it")
+                         .arg(path, status.error().message)};
 
     Ledger ledger;
     ledger.m_opening = json.first(list.data() - json.constData());
