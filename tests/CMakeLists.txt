@@ -14,6 +14,7 @@ function(cairn_tests name)
     cairn_library(${name} OBJECT MOC ${arg_UNPARSED_ARGUMENTS}
         SOURCES ${arg_SOURCES} LINKS cairn_testsupport ${arg_LINKS})
     target_link_libraries(${arg_IN} PRIVATE ${name})
+    target_compile_options(${name} PRIVATE ${CAIRN_LIGHT_OPTIMISATION})
     foreach(source IN LISTS arg_SOURCES)
         if(source MATCHES "tst_([a-z0-9]+)\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${arg_IN} ${CMAKE_MATCH_1})

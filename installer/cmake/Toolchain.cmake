@@ -15,6 +15,8 @@ else()
     # Designated initialisers leave out members on purpose.
     set(CAIRN_COMPILE_OPTIONS -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
         -Wno-missing-field-initializers $<$<BOOL:${CAIRN_WARNINGS_AS_ERRORS}>:-Werror>)
+    # For tests and widgets, which spend their time in other code and are slow to optimise.
+    set(CAIRN_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
 endif()
 
 find_program(CAIRN_CCACHE ccache)

@@ -12,6 +12,12 @@ bool isFileSetting(const Comparison::Setting &setting)
     return setting.kind == DriftKind::Output;
 }
 
+qsizetype settingsBeforeRows(const Comparison &comparison)
+{
+    return std::ranges::partition_point(comparison.settings, std::not_fn(isFileSetting))
+           - comparison.settings.begin();
+}
+
 QString settingValue(const Comparison::Setting &setting, Side side)
 {
     const QString &value = side == Side::A ? setting.a : setting.b;
@@ -57,6 +63,7 @@ Result<SharedComparison> ComparedRuns::make(const OpenRun &a, const OpenRun &b)
 {
     const auto compared = std::make_shared<ComparedRuns>();
     CAIRN_ASSIGN(compared->m_comparison, compareRuns(*a.run, *b.run));
+    std::ranges::stable_partition(compared->m_comparison.settings, std::not_fn(isFileSetting));
     compared->m_runs = {a, b};
     compared->m_titles = {titleOf(*a.run, *a.content), titleOf(*b.run, *b.content)};
     compared->m_previews = previewsOf(a);
@@ -144,12 +151,16 @@ Result<EntryDiff> ComparedRuns::diff(int entry, Aspect aspect) const
 
 const Comparison::Setting *ComparedRuns::settingAt(int entry) const
 {
-    return entry < m_comparison.settings.size() ? &m_comparison.settings.at(entry) : nullptr;
+    const qsizetype before = settingsBeforeRows(m_comparison);
+    if (entry < before)
+        return &m_comparison.settings.at(entry);
+    const qsizetype after = entry - m_comparison.rows.size();
+    return after >= before ? &m_comparison.settings.at(after) : nullptr;
 }
 
 const Comparison::Row &ComparedRuns::rowAt(int entry) const
 {
-    return m_comparison.rows.at(entry - m_comparison.settings.size());
+    return m_comparison.rows.at(entry - settingsBeforeRows(m_comparison));
 }
 
 } // namespace cairn

@@ -25,7 +25,8 @@ struct EntryDiff
     QString fileName; ///< For its language.
 };
 
-/// A comparison as one list of entries: the settings that differ, then the aligned rows.
+/// A comparison as one list of entries: the settings that differ, the aligned rows, then the
+/// changed files that differ.
 /// It never changes, so any thread may use it.
 class ComparedRuns
 {

@@ -31,8 +31,8 @@ QString ReplayedRun::positionOf(int event) const
 {
     const Place place = timeline.at(event).place;
     if (place.part == Place::Part::Prompt)
-        return Tr::tr("Prompt %L1 of %L2").arg(place.position + 1).arg(run().prompts.size());
-    return Tr::tr("Step %L1 of %L2").arg(place.position + 1).arg(run().steps.size());
+        return Tr::tr("Prompt %1").arg(place.position);
+    return Tr::tr("Step %1").arg(place.position);
 }
 
 QString ReplayedRun::descriptionOf(int event) const

@@ -53,7 +53,7 @@ CommandsDialog::CommandsDialog(const OpenRun &run, QWidget *parent)
     connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this, where, whole](const QModelIndex &now) {
                 const ShellCommand command = m_model.commandAt(now.row());
-                where->setText(tr("Step %L1").arg(command.step + 1) + "  " + command.cwd);
+                where->setText(tr("Step %L1").arg(command.step) + "  " + command.cwd);
                 whole->setText(command.text, Syntax::ofTag("sh"));
             });
     showChoice();

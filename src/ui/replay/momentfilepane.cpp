@@ -108,8 +108,7 @@ void MomentFilePane::showTab()
         showNothing("files", tr("No file yet"), tr("The run has touched no file up to here."));
     } else if (tab == GapTab) {
         if (m_file.gapAt >= 0)
-            m_note->setText(
-                tr("Changed outside the record, before step %L1.").arg(m_file.gapAt + 1));
+            m_note->setText(tr("Changed outside the record, before step %L1.").arg(m_file.gapAt));
         showDiff(m_file.gap,
                  m_file.gapAt >= 0 ? tr("What changed is not known") : tr("No gap so far"));
         return;
@@ -118,14 +117,14 @@ void MomentFilePane::showTab()
         showDiff(m_file.sinceStart.value_or(TextDiff()),
                  m_file.sinceStart ? tr("No differences") : tr("The whole text is not known"));
     } else if (tab == ChangeTab && m_file.changedAt >= 0) {
-        m_note->setText(tr("Changed by step %L1.").arg(m_file.changedAt + 1));
+        m_note->setText(tr("Changed by step %L1.").arg(m_file.changedAt));
         showDiff(m_file.change, tr("There is no change to show"));
     } else {
         showText();
     }
     if (followsGap)
         m_note->setText(
-            tr("Gap: it had changed outside the record before step %L1.").arg(m_file.gapAt + 1));
+            tr("Gap: it had changed outside the record before step %L1.").arg(m_file.gapAt));
 }
 
 void MomentFilePane::showText()
@@ -139,14 +138,13 @@ void MomentFilePane::showText()
                     tr("Neither the record nor git holds this file as it stood at this step."));
         return;
     }
-    m_note->setText(
-        m_file.changedAt < 0
-            ? tr("The run has not changed it so far.")
-            : tr("The lines that step %L1 wrote are marked.").arg(m_file.changedAt + 1));
+    m_note->setText(m_file.changedAt < 0
+                        ? tr("The run has not changed it so far.")
+                        : tr("The lines that step %L1 wrote are marked.").arg(m_file.changedAt));
     m_text->setText(*m_file.text, Syntax::ofFile(m_file.name));
     m_stack->setCurrentWidget(m_text);
     if (m_file.gapAt > m_file.changedAt) {
-        m_note->setText(tr("Changed outside the record, before step %L1.").arg(m_file.gapAt + 1));
+        m_note->setText(tr("Changed outside the record, before step %L1.").arg(m_file.gapAt));
         return;
     }
     QList<CodeView::Mark> marks;
@@ -181,9 +179,8 @@ void MomentFilePane::askWhereToSave()
 {
     // A recorded name is untrusted, and must not choose the folder.
     const QString name = m_file.name.section(QRegularExpression(R"([/\\:])"), -1);
-    auto *dialog =
-        new QFileDialog(this, tr("Save the File as It Stood"),
-                        QDir::home().filePath(QString("step%1-").arg(m_step + 1) + name));
+    auto *dialog = new QFileDialog(this, tr("Save the File as It Stood"),
+                                   QDir::home().filePath(QString("step%1-").arg(m_step) + name));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(

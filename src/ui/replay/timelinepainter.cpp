@@ -85,7 +85,7 @@ void paintRuler(QPainter &painter, const TimelineFrame &frame, const ReplayedRun
         QStringList label = {
             timeAt(replayed.run(), marked.place).toLocalTime().toString("HH:mm:ss")};
         if (marked.place.part == Place::Part::Step)
-            label += '#' + QLocale().toString(marked.lastStep + 1);
+            label += '#' + QLocale().toString(marked.lastStep);
         label.removeAll(QString());
         const QString text = label.join(" · ");
         painter.fillRect(x, spacing::tight, 1, frame.lanes.bottom() - spacing::tight, line);

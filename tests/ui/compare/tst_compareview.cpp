@@ -69,6 +69,19 @@ private slots:
         QVERIFY(view.currentText().contains("Edit"));
     }
 
+    void listsChangedFilesAfterTheSteps()
+    {
+        ShownComparison view;
+        view.b.run.steps[2].effects += FileEffect{.kind = FileEffect::Kind::Edit, .path = "ebb.py"};
+        view.compare(view.a.opened(), view.b.opened());
+        QTRY_COMPARE(view.rows(), 7);
+        QVERIFY(view.currentText().contains("another-model"));
+        view.list->goToRow(5);
+        QVERIFY(view.currentText().contains("git status"));
+        view.list->goToRow(6);
+        QTRY_VERIFY(view.diffText().contains("ebb.py"));
+    }
+
     void showsTheTextOfEqualRows()
     {
         const ShownComparison view;

@@ -16,8 +16,6 @@
 using namespace cairn;
 using namespace cairn::testing;
 
-namespace {
-
 enum DraftRow { ModelRow, SystemRow, PromptRow, ReadRow, BashRow };
 
 /// An editor on a fork of a pack with one prompt and two steps.
@@ -81,8 +79,6 @@ struct EditedFork
         static_cast<PlaceList *>(editor->findChild<ItemList *>()->findChild<QTableView *>());
     QAbstractItemModelTester tester{list->model()};
 };
-
-} // namespace
 
 class TestDraftEditor : public QObject
 {

@@ -305,7 +305,7 @@ private slots:
         ReplayWindow window(folder.path());
         window.go(*pack);
         QTest::mouseClick(buttonNamed(window.page(), "Gap 1"), Qt::LeftButton);
-        QTRY_VERIFY(window.text().contains("Gap: it had changed outside the record before step 2"));
+        QTRY_VERIFY(window.text().contains("Gap: it had changed outside the record before step 1"));
         window.showFileTab(3);
         QVERIFY(window.text().contains("first\nreformatted"));
         saveShots(window, "replay-gap");
