@@ -2357,6 +2357,10 @@
         <translation>Corrija o item ou desmarque-o.</translation>
     </message>
     <message>
+        <source>This update has already been applied, but the memory lacks these items of it; add any that you want on the Memory page: %1</source>
+        <translation>Esta atualização já foi aplicada, mas faltam na memória estes itens dela; acrescente os que quiser na página Memória: %1</translation>
+    </message>
+    <message>
         <source>This update has already been applied.</source>
         <translation>Esta atualização já foi aplicada.</translation>
     </message>
@@ -4942,8 +4946,8 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>não é um único objeto com uma lista applied_updates</translation>
     </message>
     <message>
-        <source>%1 is damaged: %2</source>
-        <translation>%1 está danificado: %2</translation>
+        <source>%1 is damaged: %2; &apos;cairn memory doctor --fix&apos; repairs it</source>
+        <translation>%1 está danificado: %2; &apos;cairn memory doctor --fix&apos; faz o reparo</translation>
     </message>
     <message>
         <source>the memory is locked by process %1</source>
@@ -4964,6 +4968,10 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>its copy of %1 does not match its hash</source>
         <translation>a cópia de %1 não confere com o hash</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2</source>
+        <translation>%1 está danificado: %2</translation>
     </message>
     <message>
         <source>Undid the interrupted change %1</source>
@@ -6606,12 +6614,12 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>Excluído</translation>
     </message>
     <message>
-        <source>Prompt %L1 of %L2</source>
-        <translation>Prompt %L1 de %L2</translation>
+        <source>Prompt %1</source>
+        <translation>Prompt %1</translation>
     </message>
     <message>
-        <source>Step %L1 of %L2</source>
-        <translation>Passo %L1 de %L2</translation>
+        <source>Step %1</source>
+        <translation>Passo %1</translation>
     </message>
     <message>
         <source>Replayed on the files as they are now.</source>

@@ -129,7 +129,8 @@ private slots:
         plant(m_project->filePath("list.txt"), "changed since\n");
         const Finished replay = tool({"replay", packLog(steps, output), "--json"});
         QStringList reasons;
-        for (const QJsonValue &step : replay.json()["steps"].toArray())
+        for (const QJsonArray replayed = replay.json()["steps"].toArray();
+             const QJsonValue step : replayed)
             reasons += step["reason"].toString();
         QTEST(reasons.join(' '), "reasons");
         QTEST(replay.exitCode, "exitCode");

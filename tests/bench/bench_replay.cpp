@@ -29,7 +29,7 @@ void benchBlame(const QStringList &arguments)
     report("every file, warm cache", medianMs(3, blameAll), "ms");
 
     QList<double> times;
-    for (const QJsonValue &file : std::as_const(files))
+    for (const QJsonValue file : std::as_const(files))
         times += medianMs(
             3, [&] { succeeded(program({"blame", "--json", "--", file["path"].toString()})); });
     std::ranges::sort(times);

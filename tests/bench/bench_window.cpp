@@ -5,6 +5,7 @@
 #include "ui/support/testwindow.h"
 
 #include "ui/packs/conversationview.h"
+#include "ui/packs/packspage.h"
 #include "ui/packs/runpane.h"
 #include "ui/widgets/codeview.h"
 #include "ui/widgets/controls.h"
@@ -153,7 +154,7 @@ void benchWindow(const QStringList &arguments)
         scrollAbout(view);
     });
     meter.measure("searching", [&] {
-        window.findChild<SearchField *>()->setText("pyt");
+        window.findChild<PacksPage *>()->findChild<SearchField *>()->setText("pyt");
         runEventsUntil([&] { return !view.turns().query().isEmpty() && view.isSettled(); });
     });
     meter.measure("files and manifest", [&] {
@@ -161,7 +162,8 @@ void benchWindow(const QStringList &arguments)
             window.workspace()->navigate({.page = pageid::packs, .view = tab, .pack = pack});
             runEventsFor(300);
         }
-        runEventsUntil([&] { return window.findChild<CodeView *>()->isVisible(); });
+        runEventsUntil(
+            [&] { return window.findChild<RunPane *>()->findChild<CodeView *>()->isVisible(); });
         runEventsFor(1000);
     });
     meter.measure("leaving", [&] { open(other); });

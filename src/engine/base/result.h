@@ -79,7 +79,7 @@ public:
     T operator*() && { return std::get<0>(std::move(m_state)); }
     T *operator->() { return &std::get<0>(m_state); }
     const T *operator->() const { return &std::get<0>(m_state); }
-    T valueOr(T fallback) const { return *this ? **this : fallback; }
+    T valueOr(const T &fallback) const { return *this ? **this : fallback; }
 
 private:
     std::variant<T, Error> m_state;

@@ -3,6 +3,7 @@
 #include "engine/runs/pack.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace cairn {
 namespace {

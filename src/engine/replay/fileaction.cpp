@@ -103,7 +103,10 @@ bool showsLines(const QByteArray &output, const QByteArray &text)
             return line.size() > keptOfLine ? candidate.contains(line.first(keptOfLine))
                                             : candidate.trimmed().endsWith(line);
         });
-        return next != shown.end() && (++next, true);
+        if (next == shown.end())
+            return false;
+        ++next;
+        return true;
     });
 }
 

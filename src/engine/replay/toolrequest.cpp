@@ -47,7 +47,7 @@ std::optional<QString> textUnder(const QJsonObject &object, std::initializer_lis
 void readWriteRequest(ToolRequest &request, const QJsonObject &parameters)
 {
     FileChange change;
-    for (const QJsonValue &value : parameters[u"edits"].toArray({parameters})) {
+    for (const auto &value : parameters[u"edits"].toArray({parameters})) {
         const QJsonObject edit = value.toObject();
         const auto oldText = textUnder(
             edit, {u"old_string", u"old_str", u"old_text", u"oldText", u"old", u"search"});

@@ -47,8 +47,8 @@ struct Lineages
     void weigh()
     {
         QList<int> downwards = roots;
-        for (qsizetype i = 0; i < downwards.size(); ++i)
-            downwards += predecessors[downwards[i]];
+        for (qsizetype visited = 0; visited < downwards.size();)
+            downwards += predecessors[downwards[visited++]];
         for (auto at = downwards.crbegin(); at != downwards.crend(); ++at) {
             for (const int older : std::as_const(predecessors[*at]))
                 weight[*at] += weight[older];

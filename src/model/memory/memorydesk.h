@@ -49,7 +49,7 @@ public:
     /// Runs `work` on the folder in the background, unless another write is under way. `done` gets
     /// its result if `context` is still there.
     template <typename Work, typename Done>
-    void write(Work work, QObject *context, Done done)
+    void write(const Work &work, QObject *context, const Done &done)
     {
         if (!m_snapshot || isWriting())
             return;

@@ -36,7 +36,7 @@ QPushButton *addKeyButton(QHBoxLayout *row, const QString &text, Slot onClick)
 {
     auto *button = new QPushButton(text);
     button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
     row->addWidget(button);
     return button;
 }

@@ -6,6 +6,7 @@
 #include "engine/base/timestamp.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRandomGenerator>
 
 using namespace cairn;

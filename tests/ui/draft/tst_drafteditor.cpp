@@ -9,6 +9,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTabWidget>
 #include <QThreadPool>

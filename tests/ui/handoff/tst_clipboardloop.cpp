@@ -81,8 +81,9 @@ private slots:
         QTRY_VERIFY(buttonNamed(page, buttons[0]));
 
         QTest::keyClick(&window, Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
-        QString sent;
-        QTRY_VERIFY((sent = pasteElsewhere(qEnvironmentVariable("DISPLAY"))).contains(instruction));
+        const auto pasted = [] { return pasteElsewhere(qEnvironmentVariable("DISPLAY")); };
+        QTRY_VERIFY(pasted().contains(instruction));
+        const QString sent = pasted();
         const QString reply = project.reply(sent.section("base_revision: \"", 1).left(16));
 
         copyInBrowser(reply);

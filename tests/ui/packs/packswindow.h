@@ -17,7 +17,7 @@ public:
     ~PacksWindow() override;
 
     PacksPage &page() const { return *findChild<PacksPage *>(); }
-    PackListView &list() const { return *findChild<PackListView *>(); }
+    PackListView &list() const { return *page().findChild<PackListView *>(); }
     ConversationView &conversation() const;
 
     /// The titles of the top-level rows.

@@ -16,7 +16,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLineEdit>
 #include <QListView>
+#include <QPlainTextEdit>
 #include <QTabBar>
 
 using namespace cairn;

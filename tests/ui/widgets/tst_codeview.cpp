@@ -3,6 +3,7 @@
 #include "ui/widgets/codeview.h"
 #include "ui/widgets/diffview.h"
 
+#include <QPushButton>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTextBlock>
