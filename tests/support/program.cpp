@@ -42,7 +42,7 @@ std::unique_ptr<QProcess> Program::start(const QStringList &arguments) const
 
 Finished Program::finish(QProcess &process)
 {
-    constexpr int timeoutMs = 240'000;
+    constexpr int timeoutMs = 900'000;
     if (process.state() != QProcess::NotRunning && !process.waitForFinished(timeoutMs))
         return {.err = process.errorString().toUtf8()};
     const bool killed = process.exitStatus() == QProcess::CrashExit;

@@ -14,4 +14,5 @@ cairn_library(cairn_runs
         runtext.cpp
         searchindex.cpp
         searchquery.cpp
-    LINKS cairn_git cairn_store)
+    LINKS cairn_git cairn_store
+    PRIVATE_LINKS Qt6::Concurrent)

@@ -5,6 +5,7 @@
 #include "engine/base/platform.h"
 #include "engine/store/manifestwriter.h"
 
+#include <QtConcurrentMap>
 #include <QtEndian>
 
 namespace cairn::catalogtables {
@@ -197,9 +198,16 @@ Result<QList<ObjectId>> dropLostPacks(Database &database, const Store &store)
         }));
     CAIRN_ASSIGN(const QList<ObjectId> registered, store.packs());
 
+    // With thousands of packs, these system calls are most of what a question costs.
+    const QList<platform::FileStatus> files =
+        QtConcurrent::blockingMapped(registered, [&store](const ObjectId &pack) {
+            return platform::statusOf(store.objectPath(pack));
+        });
+
     QList<ObjectId> missing;
-    for (const ObjectId &pack : registered) {
-        const platform::FileStatus file = platform::statusOf(store.objectPath(pack));
+    for (qsizetype i = 0; i < registered.size(); ++i) {
+        const ObjectId &pack = registered[i];
+        const platform::FileStatus &file = files[i];
         if (known.contains(pack) && known.value(pack) == std::pair(file.size, file.modifiedNs)) {
             known.remove(pack);
         } else if (known.contains(pack) && store.isIntact(pack)) {

@@ -47,12 +47,13 @@ struct Lineages
     void weigh()
     {
         QList<int> downwards = roots;
-        for (qsizetype visited = 0; visited < downwards.size();)
-            downwards += predecessors[downwards[visited++]];
-        for (auto at = downwards.crbegin(); at != downwards.crend(); ++at) {
-            for (const int older : std::as_const(predecessors[*at]))
-                weight[*at] += weight[older];
-            std::ranges::stable_sort(predecessors[*at], {},
+        for (qsizetype i = 0; i < downwards.size(); ++i)
+            downwards += predecessors[downwards[i]];
+        std::ranges::reverse(downwards);
+        for (const int node : std::as_const(downwards)) {
+            for (const int older : std::as_const(predecessors[node]))
+                weight[node] += weight[older];
+            std::ranges::stable_sort(predecessors[node], {},
                                      [this](int older) { return weight[older]; });
         }
     }
