@@ -376,6 +376,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n anchor comment(s) will not be written; check that the block says the same</source>
+        <translation>
+            <numerusform>%n anchor comment will not be written; check that the block says the same</numerusform>
+            <numerusform>%n anchor comments will not be written; check that the block says the same</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Wrote %1 with %n entry(ies)</source>
         <translation>
             <numerusform>Wrote %1 with %n entry</numerusform>

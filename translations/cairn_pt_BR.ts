@@ -4516,6 +4516,13 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <source>Leave each new `id` as &quot;auto&quot;. `by: &quot;auto&quot;` means the block&apos;s only new decision; to point at one of several, or at a new requirement, give it the next free id (DEC-nnn, REQ-nnn) and use that.</source>
         <translation>Deixe cada `id` novo como &quot;auto&quot;. `by: &quot;auto&quot;` indica a única decisão nova do bloco; para apontar uma entre várias, ou um requisito novo, dê a esse item o próximo id livre (DEC-nnn, REQ-nnn) e use-o.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n anchor comment(s) will not be written; check that the block says the same</source>
+        <translation>
+            <numerusform>%n comentário de âncora não será gravado; confira se o bloco diz o mesmo</numerusform>
+            <numerusform>%n comentários de âncora não serão gravados; confira se o bloco diz o mesmo</numerusform>
+        </translation>
+    </message>
     <message>
         <source>round trips are stored in .ctx, which git now ignores; note that &quot;git clean -x&quot; deletes it</source>
         <translation>os repasses ficam guardados em .ctx, que o git agora ignora; saiba que &quot;git clean -x&quot; apaga essa pasta</translation>

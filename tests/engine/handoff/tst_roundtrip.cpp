@@ -30,6 +30,19 @@ class TestRoundTrip : public QObject
 private slots:
     void init() { m_project.emplace(); }
 
+    void namesAnchorsThatItDoesNotApply()
+    {
+        const QString block = m_project->reply(folder().load()->revision);
+        const auto noticesOf = [](const QString &text) {
+            return handoff::readChatReply(text).candidates.at(0).update->notices;
+        };
+        const QList<memory::Notice> notices =
+            noticesOf("Done.\n<!-- pactx:v1 fact The ramp is steep -->\n" + block);
+        QCOMPARE(notices.size(), noticesOf(block).size() + 1);
+        QVERIFY(notices.last().kind == memory::Notice::Kind::Ignored);
+        QCOMPARE(notices.last().line, 2);
+    }
+
     void storesWhatWasSentRepliedAndWritten()
     {
         const handoff::ChatPack sent = handoff::chatPackFor(folder(), *folder().load());
