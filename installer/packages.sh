@@ -5,10 +5,11 @@
 app_packages=(
     ca-certificates ccache cmake g++ git mold ninja-build pkg-config
     qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-translations-l10n qt6-wayland
-    libgit2-dev libpcre2-dev libsqlite3-dev libssl-dev libyaml-dev libzstd-dev
+    libgit2-dev libpcre2-dev libre2-dev libsqlite3-dev libssl-dev libtree-sitter-dev libyaml-dev
+    libzip-dev libzstd-dev qtkeychain-qt6-dev
     bubblewrap fonts-dejavu-core fonts-symbola wl-clipboard xclip
 )
-test_packages=(fish openssl xauth xvfb zsh)
+test_packages=(chromium fish openssl ripgrep xauth xvfb zsh)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 # Debian 12 and Ubuntu 24.04 have KSyntaxHighlighting for Qt 5 only.
@@ -16,6 +17,13 @@ if grep -qsE '^(VERSION|UBUNTU)_CODENAME=(bookworm|noble)' /etc/os-release; then
     app_packages+=(libkf5syntaxhighlighting-dev qtbase5-dev)
 else
     app_packages+=(libkf6syntaxhighlighting-dev)
+fi
+
+# Debian 12's default Boost is older than the 1.81 that we need.
+if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
+    app_packages+=(libboost1.81-dev)
+else
+    app_packages+=(libboost-dev)
 fi
 
 # npm only fetches the pinned archives. Debian's package conflicts with other builds of Node.js.

@@ -14,12 +14,33 @@ Command rootCommand()
         .summary = Tr::tr("Cairn records what AI agents did in a project."),
         .subcommands =
             {
-                initCommand(),   importCommand(),     packCommand(),     logCommand(),
-                showCommand(),   catCommand(),        searchCommand(),   diffCommand(),
-                forkCommand(),   draftsCommand(),     finalizeCommand(), replayCommand(),
-                stateCommand(),  blameCommand(),      pathsCommand(),    attestCommand(),
-                verifyCommand(), identityCommand(),   trustCommand(),    demoCommand(),
-                memoryCommand(), completionCommand(), completeCommand(),
+                // Packs
+                initCommand(),
+                importCommand(),
+                packCommand(),
+                logCommand(),
+                showCommand(),
+                catCommand(),
+                searchCommand(),
+                diffCommand(),
+                forkCommand(),
+                draftsCommand(),
+                finalizeCommand(),
+                // Audit
+                replayCommand(),
+                stateCommand(),
+                blameCommand(),
+                pathsCommand(),
+                attestCommand(),
+                verifyCommand(),
+                identityCommand(),
+                trustCommand(),
+                // Memory
+                memoryCommand(),
+                // The program itself
+                demoCommand(),
+                completionCommand(),
+                completeCommand(),
             },
     };
 }
