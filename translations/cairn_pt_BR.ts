@@ -6879,6 +6879,26 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <source>[image: %1]</source>
         <translation>[imagem: %1]</translation>
     </message>
+    <message>
+        <source>the project has more than %L1 files to index; name those that do not matter in .gitignore</source>
+        <translation>o projeto tem mais de %L1 arquivos para indexar; liste no .gitignore os que não importam</translation>
+    </message>
+    <message>
+        <source>Near code that matches the task.</source>
+        <translation>Perto de código que corresponde à tarefa.</translation>
+    </message>
+    <message>
+        <source>Mentions %1.</source>
+        <translation>Menciona %1.</translation>
+    </message>
+    <message>
+        <source>You pinned it.</source>
+        <translation>Você o fixou.</translation>
+    </message>
+    <message>
+        <source>the task is longer than %L1 characters</source>
+        <translation>a tarefa tem mais de %L1 caracteres</translation>
+    </message>
 </context>
 <context>
     <name>cairn::TrustDialog</name>

@@ -8,6 +8,7 @@ cairn_library(cairn_git
         newhistory.cpp
         status.cpp
         textdiff.cpp
+        workingfiles.cpp
         worktrees.cpp
     LINKS cairn_base
     PRIVATE_LINKS PkgConfig::git2)

@@ -163,6 +163,16 @@ std::optional<GitCommit> GitObjects::commit(const GitId &id) const
     return facts;
 }
 
+QString GitObjects::subjectOf(const GitId &commit) const
+{
+    const git_oid oid = oidOf(commit);
+    git_commit *found = nullptr;
+    if (git_commit_lookup(&found, m_opened->repository.get(), &oid) != 0)
+        return {};
+    const libgit::Handle<git_commit, git_commit_free> owned(found);
+    return QString::fromUtf8(git_commit_summary(found));
+}
+
 std::optional<QByteArray> GitObjects::blob(const GitId &id) const
 {
     const git_oid oid = oidOf(id);

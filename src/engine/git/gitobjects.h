@@ -61,6 +61,7 @@ public:
 
     // A shallow or partial clone lacks some objects, so these may give nothing.
     std::optional<GitCommit> commit(const GitId &id) const;
+    QString subjectOf(const GitId &commit) const;
     std::optional<QByteArray> blob(const GitId &id) const;
     GitId blobAt(const GitId &tree, const QString &path) const;
     /// From a null tree, every file. Fails with TooLarge.

@@ -1,0 +1,20 @@
+add_subdirectory(grammars)
+
+cairn_library(cairn_select
+    SOURCES
+        blocks.cpp
+        budget.cpp
+        commits.cpp
+        digest.cpp
+        digestcache.cpp
+        filekinds.cpp
+        index.cpp
+        outline.cpp
+        passage.cpp
+        ranking.cpp
+        selection.cpp
+        sourcereader.cpp
+        syntax.cpp
+        terms.cpp
+    LINKS cairn_git
+    PRIVATE_LINKS cairn_grammars cairn_tokens PkgConfig::treesitter Qt6::Concurrent)
