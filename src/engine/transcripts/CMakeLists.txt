@@ -18,6 +18,7 @@ cairn_library(cairn_transcripts
         importsink.cpp
         jsonlines.cpp
         messagetext.cpp
+        readruns.cpp
         recordedpath.cpp
         runbuilder.cpp
         runoverview.cpp
