@@ -551,5 +551,19 @@
             <numerusform>Roll back %n changes?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n secret(s) will be masked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n possible secret(s) will leave unmasked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

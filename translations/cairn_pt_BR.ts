@@ -6899,6 +6899,276 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <source>the task is longer than %L1 characters</source>
         <translation>a tarefa tem mais de %L1 caracteres</translation>
     </message>
+    <message>
+        <source>no key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key from the environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key in the keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give --model or --address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key for %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up the models that Cairn may be told to ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each provider&apos;s model, address and source of its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a provider&apos;s model, or the address of your own server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model to ask; empty for the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The base address of the server&apos;s API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a key from standard input into the system keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the stored key instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a provider one fixed sentence, to see that it answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what came back is not a model&apos;s streamed reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reply from %1 was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 declined to answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not accept the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your quota or credit for %1 has run out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting too many requests; try again later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took too long to answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the request to %1 was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned the request down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the keychain has no such key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the system keychain is missing or locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key is one word of ASCII letters and signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key is not sent to %1 without encryption; use https</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like a key for %1, so it is not sent to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no key for %1; set %2, or store one with “cairn providers key %3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key was not stored: %1; you can set %2 instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No secrets were found in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret(s) will be masked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n possible secret(s) will leave unmasked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a provider&apos;s address must start with https:// or http://, and hold no password, “?” or “#”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a model&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no provider “%1”; there are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider “%1” needs an address and a model&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not tell which provider to ask; put gemini:, claude:, openai:, compatible: or ollama: before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the address of %1 is not a setting; for another server, use the provider “compatible”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged or read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plenty of room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on in this chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on, and note what matters as you go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save what has been learned to the memory now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand off now, and go on in a new chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand off at once: the model may already be losing earlier turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: the model reported this for its last request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated from the text, as the transcript records no usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated from the last chat pack and the time since it was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated by whoever asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s window is not known, so a common size is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has held more than the listed window, so a larger one is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the window of “%1” must be a whole number of tokens from %L2 to %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must hold “version” 1 and the object “windows”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would satisfy %2, which the memory lacks; the link is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superseding %1 is left out, as one of the two decisions is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cairn::TrustDialog</name>

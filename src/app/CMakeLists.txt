@@ -1,4 +1,5 @@
 add_subdirectory(cli)
+add_subdirectory(keychain)
 cairn_executable(cairn SOURCES cairn.cpp LINKS cairn_cli)
 
 # The program answers to the names of the tools that it replaces.

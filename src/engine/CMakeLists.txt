@@ -2,6 +2,7 @@
 add_subdirectory(base)
 
 add_subdirectory(git)
+add_subdirectory(llm)
 add_subdirectory(tokens)
 
 add_subdirectory(store)

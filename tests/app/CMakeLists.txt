@@ -8,6 +8,7 @@ cairn_tests(app_tests IN engine_tests
         tst_memorycommands.cpp
         tst_memorycrashes.cpp
         tst_packcommands.cpp
+        tst_providercommands.cpp
         tst_replaycommands.cpp
         tst_verifycommands.cpp
-    LINKS cairn_agentproject cairn_memory cairn_replay cairn_runs cairn_transcripts)
+    LINKS cairn_agentproject cairn_memory cairn_modelserver cairn_replay cairn_runs cairn_transcripts)

@@ -12,6 +12,13 @@ file(CONFIGURE OUTPUT generated/testpaths.h CONTENT [[
 ]] @ONLY)
 target_include_directories(cairn_testsupport PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
+cairn_library(cairn_modelserver
+    SOURCES
+        modelserver.cpp
+        modelwire.cpp
+    LINKS cairn_llm cairn_testsupport
+    PRIVATE_LINKS Qt6::Network)
+
 if(LINUX)
     add_library(cairn_faults MODULE faults.cpp)
     target_compile_options(cairn_faults PRIVATE ${CAIRN_COMPILE_OPTIONS} -U_FORTIFY_SOURCE)

@@ -22,6 +22,7 @@ cairn_library(cairn_cli
         packaccess.cpp
         packjson.cpp
         pathscommand.cpp
+        providercommands.cpp
         replaycommands.cpp
         replayreport.cpp
         showcommands.cpp
@@ -32,6 +33,7 @@ cairn_library(cairn_cli
         cairn_base
         cairn_git
         cairn_handoff
+        cairn_llm
         cairn_memory
         cairn_provenance
         cairn_runs

@@ -3,6 +3,7 @@
 #include "memorycommands.h"
 #include "packcommands.h"
 #include "provenancecommands.h"
+#include "providercommands.h"
 #include "replaycommands.h"
 
 namespace cairn::cli {
@@ -37,6 +38,7 @@ Command rootCommand()
                 trustCommand(),
                 // Memory
                 memoryCommand(),
+                providersCommand(),
                 // The program itself
                 demoCommand(),
                 completionCommand(),

@@ -45,6 +45,8 @@ bool wasInterrupted();
 bool isProcessAlive(qint64 pid);
 
 bool isTerminal(std::FILE *stream);
+/// Whether a terminal on standard input shows what is typed.
+void setEcho(bool echoes);
 
 /// Makes the standard streams carry bytes unchanged, and makes a file size limit show as a failed
 /// write instead of ending the process. Call it once, at start-up.

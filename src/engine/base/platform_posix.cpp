@@ -9,6 +9,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace cairn::platform {
@@ -104,6 +105,15 @@ bool isProcessAlive(qint64 pid)
 bool isTerminal(std::FILE *stream)
 {
     return ::isatty(::fileno(stream)) != 0;
+}
+
+void setEcho(bool echoes)
+{
+    termios modes{};
+    if (::tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_lflag = echoes ? modes.c_lflag | ECHO : (modes.c_lflag & ~tcflag_t(ECHO)) | ECHONL;
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
 void prepareProcess()

@@ -108,6 +108,13 @@ bool isTerminal(std::FILE *stream)
     return _isatty(_fileno(stream)) != 0;
 }
 
+void setEcho(bool echoes)
+{
+    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(input, &mode))
+        SetConsoleMode(input, echoes ? mode | ENABLE_ECHO_INPUT : mode & ~ENABLE_ECHO_INPUT);
+}
+
 void prepareProcess()
 {
     SetConsoleOutputCP(CP_UTF8);

@@ -1,10 +1,12 @@
 cairn_library(cairn_memory
     SOURCES
+        anchors.cpp
         apply.cpp
         doctor.cpp
         folder.cpp
         history.cpp
         memory.cpp
+        novelty.cpp
         origins.cpp
         plan.cpp
         reply.cpp
@@ -18,6 +20,8 @@ cairn_library(cairn_memory
         format/records.cpp
         format/statefile.cpp
         format/yamltree.cpp
+        health/health.cpp
+        health/modelwindows.cpp
         intake/blocks.cpp
         intake/canonical.cpp
         intake/items.cpp
@@ -31,5 +35,5 @@ cairn_library(cairn_memory
         log/transaction.cpp
         log/undo.cpp
         log/unmerge.cpp
-    LINKS cairn_base
-    PRIVATE_LINKS cairn_git PkgConfig::yaml)
+    LINKS cairn_base cairn_runs
+    PRIVATE_LINKS cairn_git cairn_tokens PkgConfig::yaml)

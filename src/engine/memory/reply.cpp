@@ -72,7 +72,7 @@ Candidate candidateFrom(const Block &block)
 }
 
 /// Equal for blocks that ask for the same. The hash alone overlooks the items that pactx drops.
-QString identityOf(const Candidate &candidate)
+QString candidateIdentity(const Candidate &candidate)
 {
     if (!candidate.update)
         return candidate.yaml;
@@ -135,7 +135,7 @@ Reply readReply(const QString &text)
         if (holdsTemplate(block))
             continue;
         const Candidate candidate = candidateFrom(block);
-        if (const QString identity = identityOf(candidate); !seen.contains(identity)) {
+        if (const QString identity = candidateIdentity(candidate); !seen.contains(identity)) {
             seen += identity;
             reply.candidates += candidate;
         }

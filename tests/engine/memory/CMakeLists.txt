@@ -1,5 +1,7 @@
 cairn_tests(memory_tests IN engine_tests
     SOURCES
+        tst_anchors.cpp
+        tst_health.cpp
         tst_memoryapply.cpp
         tst_memoryfiles.cpp
         tst_memoryrollback.cpp

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "command.h"
+
+namespace cairn::cli {
+
+Command providersCommand();
+
+} // namespace cairn::cli
