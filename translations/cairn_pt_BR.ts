@@ -7169,6 +7169,14 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <source>Superseding %1 is left out, as one of the two decisions is not known</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>this run was forgotten; &apos;cairn forget --allow %1&apos; lets it in again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is still writing to the store; try again when it has finished</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cairn::TrustDialog</name>

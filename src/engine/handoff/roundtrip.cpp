@@ -4,6 +4,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/runs/pack.h"
+#include "engine/store/holds.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -46,7 +47,9 @@ Result<ObjectId> storeRoundTrip(const memory::Folder &folder, const QString &rep
     MemoryContent content;
     const RoundTrip trip{folder, findSent(folder, plan.update.baseRevision), reply, plan,
                          Timestamp::now()};
-    return storeRun(store, runOf(trip, content), content);
+    CAIRN_ASSIGN(const ObjectId pack, storeRun(store, runOf(trip, content), content));
+    CAIRN_TRY(holdPacks(store, {pack}, Hold::Cited));
+    return pack;
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/platform.h"
 #include "engine/replay/projectfiles.h"
+#include "engine/store/holds.h"
 
 #include <QDir>
 
@@ -133,6 +134,11 @@ Result<Attested> Attester::attest(const QString &path, const AttestOptions &opti
                  m_evidence.leftAt(*pack, attested.path, attested.content, progress));
     if (left.isEmpty() || left.first().content != attested.content)
         return notBorneOut(*pack, attested.path, bytes, left);
+
+    CAIRN_TRY(holdPacks(m_evidence.store(), {attested.pack}, Hold::Attested));
+    if (!m_evidence.store().isIntact(attested.pack)) // A sweep came first.
+        return Error{ErrorCode::Conflict,
+                     Tr::tr("pack not found: %1").arg(attested.pack.shortHex())};
 
     const Sidecar sidecar = sidecarFor(*pack, attested.path, left.first(), options);
     CAIRN_ASSIGN(attested.replaced, writeSidecar(sidecarPathOf(file), sidecar, options));

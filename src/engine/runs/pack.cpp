@@ -6,6 +6,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
 #include "engine/store/batch.h"
+#include "engine/store/holds.h"
 #include "engine/store/manifestreader.h"
 #include "engine/store/manifestwriter.h"
 
@@ -107,6 +108,22 @@ bool hasUnreadDetails(const Store &store, const OpenRun &open)
     return !open.run->details && !loadManifest(store, open.pack).valueOr({}).extension.isEmpty();
 }
 
+bool isForgotten(const Store &store, const Run &run)
+{
+    return run.details
+           && (isForgotten(store, forgottenKey(run.details->id()))
+               || isForgotten(store, forgottenKey(run.details->parentRun)));
+}
+
+Result<void> refuseForgotten(const Store &store, const Run &run, const ObjectId &pack)
+{
+    if (!isForgotten(store, run) && !isForgotten(store, pack))
+        return {};
+    return Error{ErrorCode::Conflict,
+                 Tr::tr("this run was forgotten; 'cairn forget --allow %1' lets it in again")
+                     .arg(run.details ? run.details->id() : pack.hex())};
+}
+
 Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &content)
 {
     if (qMax(run.steps.size(), run.prompts.size()) > limits::runSteps)
@@ -115,6 +132,7 @@ Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &
     CAIRN_ASSIGN(const ObjectId pack, batch.putInParts([&](const Batch::Write &write) {
         return streamManifest(run, content, write);
     }));
+    CAIRN_TRY(refuseForgotten(batch.store(), run, pack));
     batch.addPack(pack);
     return pack;
 }

@@ -1,6 +1,7 @@
 cairn_library(cairn_store
     SOURCES
         batch.cpp
+        holds.cpp
         manifestreader.cpp
         manifestwriter.cpp
         store.cpp

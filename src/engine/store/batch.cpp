@@ -5,7 +5,9 @@
 #include "engine/base/platform.h"
 #include "engine/base/tr.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
+#include <QThread>
 #include <QUuid>
 
 namespace cairn {
@@ -13,10 +15,32 @@ namespace {
 
 const QString lockSuffix = QStringLiteral(".lock");
 
-/// A batch holds its lock before its folder exists and until it is gone, so a folder whose lock
-/// can be taken belongs to no living process.
-void clearAbandonedBatches(const QString &staging)
+/// Qt never breaks the lock of a living process. Age matters only for one that was killed before
+/// it could write its id into the file.
+constexpr int unsignedLockMs = 1000;
+
+Result<std::unique_ptr<QLockFile>> sweepLockOf(const Store &store)
 {
+    const QString path = store.path() + "/sweep" + lockSuffix;
+    CAIRN_TRY(refuseLink(path));
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(unsignedLockMs);
+    return lock;
+}
+
+Result<void> waitForSweep(const Store &store)
+{
+    CAIRN_ASSIGN(const std::unique_ptr<QLockFile> lock, sweepLockOf(store));
+    if (QFile::exists(lock->fileName()) && !lock->lock())
+        return writeError(lock->fileName(), qt_error_string());
+    return {};
+}
+
+/// A batch holds its lock before its folder exists and until it is gone, so a folder whose lock
+/// can be taken belongs to no living process. Returns whether any batch is still open.
+bool clearAbandonedBatches(const QString &staging)
+{
+    bool isAnyOpen = false;
     QSet<QString> names;
     for (const QString &entry :
          QDir(staging).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::NoSymLinks))
@@ -24,10 +48,15 @@ void clearAbandonedBatches(const QString &staging)
     for (const QString &name : names) {
         const QString folder = staging + '/' + name;
         QLockFile lock(folder + lockSuffix);
-        lock.setStaleLockTime(0);
-        if (refuseLink(folder) && refuseLink(folder + lockSuffix) && lock.tryLock())
+        lock.setStaleLockTime(unsignedLockMs);
+        if (!refuseLink(folder) || !refuseLink(folder + lockSuffix))
+            continue;
+        if (lock.tryLock())
             QDir(folder).removeRecursively();
+        else
+            isAnyOpen = true;
     }
+    return isAnyOpen;
 }
 
 } // namespace
@@ -45,6 +74,7 @@ Result<std::unique_ptr<Batch>> Batch::begin(const Store &store)
         new Batch(store, staging + '/' + QUuid::createUuid().toString(QUuid::Id128)));
     if (!batch->m_lock.tryLock())
         return writeError(batch->m_folder + lockSuffix, qt_error_string());
+    CAIRN_TRY(waitForSweep(store));
     CAIRN_TRY(makePrivateFolder(batch->m_folder));
     return batch;
 }
@@ -187,6 +217,26 @@ Result<void> Batch::registerPacks()
         written += m_store.packPath(pack);
     }
     return platform::syncToDisk(written);
+}
+
+Result<std::unique_ptr<QLockFile>> lockForSweep(const Store &store, const Progress &progress)
+{
+    CAIRN_ASSIGN(const QString staging, store.folder("tmp"));
+    CAIRN_ASSIGN(std::unique_ptr<QLockFile> lock, sweepLockOf(store));
+    // Each side takes its own lock and then looks for the other's. The sweep is the one that gives
+    // way, so a writer with several batches is never left waiting on itself.
+    for (const QDeadlineTimer patience(std::chrono::minutes(2)); !patience.hasExpired();) {
+        CAIRN_TRY(progress.check());
+        if (lock->tryLock() && !clearAbandonedBatches(staging))
+            return lock;
+        if (lock->error() == QLockFile::PermissionError || lock->error() == QLockFile::UnknownError)
+            return writeError(lock->fileName(), qt_error_string());
+        lock->unlock();
+        constexpr int pauseMs = 50;
+        QThread::msleep(pauseMs);
+    }
+    return Error{ErrorCode::Busy,
+                 Tr::tr("something is still writing to the store; try again when it has finished")};
 }
 
 } // namespace cairn

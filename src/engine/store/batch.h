@@ -2,6 +2,8 @@
 
 #include "store.h"
 
+#include "engine/base/progress.h"
+
 #include <QLockFile>
 #include <QSet>
 
@@ -20,7 +22,7 @@ class Batch
 public:
     using Write = std::function<Result<void>(QByteArrayView part)>;
 
-    /// Also clears away what killed batches left behind.
+    /// Waits for a sweep to end. Also clears away what killed batches left behind.
     static Result<std::unique_ptr<Batch>> begin(const Store &store);
     /// Drops whatever was not committed.
     ~Batch();
@@ -36,6 +38,7 @@ public:
     void dropUnfinishedPack();
     Result<void> commit();
 
+    const Store &store() const { return m_store; }
     /// A folder for scratch files, which goes when the batch does.
     const QString &scratchFolder() const { return m_folder; }
 
@@ -56,5 +59,9 @@ private:
     qsizetype m_stagedForPacks = 0;
     QList<ObjectId> m_packs;
 };
+
+/// Waits until no batch is open, and keeps new ones waiting while the lock lives. Only its holder
+/// may remove objects, since a batch does not write again what it finds in place. Fails with Busy.
+Result<std::unique_ptr<QLockFile>> lockForSweep(const Store &store, const Progress &progress = {});
 
 } // namespace cairn

@@ -62,7 +62,7 @@ public:
     /// Does nothing if the run is packed as it is.
     Result<void> pack(FollowReport &report)
     {
-        if (!needsPack())
+        if (!needsPack() || dropIfForgotten())
             return {};
         const Result<void> stored = store(report);
         if (stored)
@@ -82,6 +82,14 @@ public:
 
 private:
     bool needsPack() const { return m_current.run && m_current.pack.isNull(); }
+    bool dropIfForgotten()
+    {
+        if (!isForgotten(m_store, *m_current.run))
+            return false;
+        m_current = {};
+        m_hasEnded = true;
+        return true;
+    }
     qint64 sourceSize() const { return m_current.run ? m_current.run->details->source.size : 0; }
 
     Result<void> readOn(Time now, const Progress &progress, FollowReport &report)
@@ -118,6 +126,8 @@ private:
             return;
         const bool isFirst = !holds(run->details->id());
         m_current = {{}, std::make_shared<const Run>(*std::move(run)), m_content};
+        if (dropIfForgotten())
+            return;
         if (isFirst)
             recallNewestPack();
         report.changed += current();
@@ -217,6 +227,8 @@ Result<FollowedRun> Follower::packNow(const QString &runId)
         const Result<void> packed = entry->pack(report);
         m_hiddenFromGit = m_hiddenFromGit || report.hiddenFromGit;
         CAIRN_TRY(packed);
+        if (!entry->holds(runId))
+            break;
         return entry->current();
     }
     return Error{ErrorCode::NotFound, Tr::tr("run %1 is not being followed").arg(runId)};

@@ -174,7 +174,8 @@ private:
         if (pack)
             return OpenRun{*pack, std::make_shared<const Run>(*std::move(run)), sink};
         const ErrorCode code = pack.error().code;
-        if (code == ErrorCode::TooLarge || (sink->status() && !run && code != ErrorCode::Cancelled))
+        if (code == ErrorCode::TooLarge || (run && isForgotten(m_store, *run))
+            || (sink->status() && !run && code != ErrorCode::Cancelled))
             item.refusal = pack.error();
         return pack.error();
     }
