@@ -553,16 +553,23 @@
     </message>
     <message numerus="yes">
         <source>%n secret(s) will be masked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n secret will be masked.</numerusform>
+            <numerusform>%n secrets will be masked.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n possible secret(s) will leave unmasked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n possible secret will leave unmasked.</numerusform>
+            <numerusform>%n possible secrets will leave unmasked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Indexed %Ln file(s)</source>
+        <translation>
+            <numerusform>Indexed %Ln file</numerusform>
+            <numerusform>Indexed %Ln files</numerusform>
         </translation>
     </message>
 </context>

@@ -6901,281 +6901,504 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>sem chave</translation>
     </message>
     <message>
         <source>key optional</source>
-        <translation type="unfinished"></translation>
+        <translation>chave opcional</translation>
     </message>
     <message>
         <source>key from the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>chave do ambiente</translation>
     </message>
     <message>
         <source>key in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>chave no chaveiro</translation>
     </message>
     <message>
         <source>not set up</source>
-        <translation type="unfinished"></translation>
+        <translation>não configurado</translation>
     </message>
     <message>
         <source>give --model or --address</source>
-        <translation type="unfinished"></translation>
+        <translation>informe --model ou --address</translation>
     </message>
     <message>
         <source>Key for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave de %1:</translation>
     </message>
     <message>
         <source>%1 answered: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 respondeu: %2</translation>
     </message>
     <message>
         <source>Set up the models that Cairn may be told to ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar os modelos que o Cairn pode consultar a seu pedido</translation>
     </message>
     <message>
         <source>Show each provider&apos;s model, address and source of its key</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o modelo, o endereço e a origem da chave de cada provedor</translation>
     </message>
     <message>
         <source>Set a provider&apos;s model, or the address of your own server</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir o modelo de um provedor, ou o endereço do seu próprio servidor</translation>
     </message>
     <message>
         <source>The model to ask; empty for the default</source>
-        <translation type="unfinished"></translation>
+        <translation>O modelo a consultar; vazio para o padrão</translation>
     </message>
     <message>
         <source>The base address of the server&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>O endereço base da API do servidor</translation>
     </message>
     <message>
         <source>Read a key from standard input into the system keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler uma chave da entrada padrão e guardá-la no chaveiro do sistema</translation>
     </message>
     <message>
         <source>Remove the stored key instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover a chave guardada</translation>
     </message>
     <message>
         <source>Send a provider one fixed sentence, to see that it answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar uma frase fixa a um provedor, para ver se ele responde</translation>
     </message>
     <message>
         <source>it is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>é longa demais</translation>
     </message>
     <message>
         <source>what came back is not a model&apos;s streamed reply</source>
-        <translation type="unfinished"></translation>
+        <translation>o que voltou não é a resposta em fluxo de um modelo</translation>
     </message>
     <message>
         <source>the reply from %1 was cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>a resposta de %1 foi cortada</translation>
     </message>
     <message>
         <source>%1 declined to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se recusou a responder</translation>
     </message>
     <message>
         <source>%1 did not accept the key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não aceitou a chave</translation>
     </message>
     <message>
         <source>your quota or credit for %1 has run out</source>
-        <translation type="unfinished"></translation>
+        <translation>sua cota ou seu crédito para %1 acabou</translation>
     </message>
     <message>
         <source>%1 is getting too many requests; try again later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está recebendo requisições demais; tente mais tarde</translation>
     </message>
     <message>
         <source>%1 is not available</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não está disponível</translation>
     </message>
     <message>
         <source>%1 took too long to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demorou demais para responder</translation>
     </message>
     <message>
         <source>the request to %1 was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>a requisição a %1 foi cancelada</translation>
     </message>
     <message>
         <source>%1 turned the request down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rejeitou a requisição</translation>
     </message>
     <message>
         <source>the keychain has no such key</source>
-        <translation type="unfinished"></translation>
+        <translation>o chaveiro não tem essa chave</translation>
     </message>
     <message>
         <source>the system keychain is missing or locked</source>
-        <translation type="unfinished"></translation>
+        <translation>o chaveiro do sistema não existe ou está bloqueado</translation>
     </message>
     <message>
         <source>a key is one word of ASCII letters and signs</source>
-        <translation type="unfinished"></translation>
+        <translation>uma chave é uma só palavra, de letras e sinais ASCII</translation>
     </message>
     <message>
         <source>a key is not sent to %1 without encryption; use https</source>
-        <translation type="unfinished"></translation>
+        <translation>uma chave não é enviada a %1 sem criptografia; use https</translation>
     </message>
     <message>
         <source>this looks like a key for %1, so it is not sent to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>isto parece uma chave de %1, por isso não é enviada a %2</translation>
     </message>
     <message>
         <source>there is no key for %1; set %2, or store one with “cairn providers key %3”</source>
-        <translation type="unfinished"></translation>
+        <translation>não há chave para %1; defina %2 ou guarde uma com “cairn providers key %3”</translation>
     </message>
     <message>
         <source>the key was not stored: %1; you can set %2 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>a chave não foi guardada: %1; em vez disso, você pode definir %2</translation>
     </message>
     <message>
         <source>No secrets were found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum segredo foi encontrado nele.</translation>
     </message>
     <message numerus="yes">
         <source>%n secret(s) will be masked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segredo será mascarado.</numerusform>
+            <numerusform>%n segredos serão mascarados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n possible secret(s) will leave unmasked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n possível segredo sairá sem máscara.</numerusform>
+            <numerusform>%n possíveis segredos sairão sem máscara.</numerusform>
         </translation>
     </message>
     <message>
         <source>a provider&apos;s address must start with https:// or http://, and hold no password, “?” or “#”</source>
-        <translation type="unfinished"></translation>
+        <translation>o endereço de um provedor deve começar com https:// ou http://, e não pode conter senha, “?” nem “#”</translation>
     </message>
     <message>
         <source>“%1” is not a model&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é o nome de um modelo</translation>
     </message>
     <message>
         <source>there is no provider “%1”; there are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>não existe o provedor “%1”; existem: %2</translation>
     </message>
     <message>
         <source>OpenAI-compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Compatível com OpenAI</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em %2</translation>
     </message>
     <message>
         <source>the provider “%1” needs an address and a model&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>o provedor “%1” precisa de um endereço e do nome de um modelo</translation>
     </message>
     <message>
         <source>“%1” does not tell which provider to ask; put gemini:, claude:, openai:, compatible: or ollama: before it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não indica qual provedor consultar; ponha gemini:, claude:, openai:, compatible: ou ollama: antes</translation>
     </message>
     <message>
         <source>the address of %1 is not a setting; for another server, use the provider “compatible”</source>
-        <translation type="unfinished"></translation>
+        <translation>o endereço de %1 não é configurável; para outro servidor, use o provedor “compatible”</translation>
     </message>
     <message>
         <source>it is damaged or read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>está danificado ou é somente leitura</translation>
     </message>
     <message>
         <source>Plenty of room</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastante espaço</translation>
     </message>
     <message>
         <source>Half full</source>
-        <translation type="unfinished"></translation>
+        <translation>Pela metade</translation>
     </message>
     <message>
         <source>Filling up</source>
-        <translation type="unfinished"></translation>
+        <translation>Enchendo</translation>
     </message>
     <message>
         <source>Nearly full</source>
-        <translation type="unfinished"></translation>
+        <translation>Quase cheio</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Cheio</translation>
     </message>
     <message>
         <source>Carry on in this chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue nesta conversa.</translation>
     </message>
     <message>
         <source>Carry on, and note what matters as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue, e vá anotando o que importa.</translation>
     </message>
     <message>
         <source>Save what has been learned to the memory now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salve agora na memória o que foi aprendido.</translation>
     </message>
     <message>
         <source>Hand off now, and go on in a new chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça o repasse agora e siga em uma nova conversa.</translation>
     </message>
     <message>
         <source>Hand off at once: the model may already be losing earlier turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça o repasse já: o modelo pode estar perdendo os primeiros turnos.</translation>
     </message>
     <message>
         <source>Measured: the model reported this for its last request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido: o modelo informou este valor na última requisição.</translation>
     </message>
     <message>
         <source>Estimated from the text, as the transcript records no usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimado pelo texto, pois a transcrição não registra o uso.</translation>
     </message>
     <message>
         <source>Estimated from the last chat pack and the time since it was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimado pelo último pacote de conversa e pelo tempo desde o envio.</translation>
     </message>
     <message>
         <source>Estimated by whoever asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimado por quem perguntou.</translation>
     </message>
     <message>
         <source>The model&apos;s window is not known, so a common size is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A janela do modelo é desconhecida, por isso se supõe um tamanho comum.</translation>
     </message>
     <message>
         <source>The run has held more than the listed window, so a larger one is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A execução já ocupou mais que a janela listada, por isso se supõe uma maior.</translation>
     </message>
     <message>
         <source>the window of “%1” must be a whole number of tokens from %L2 to %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>a janela de “%1” deve ser um número inteiro de tokens, de %L2 a %L3</translation>
     </message>
     <message>
         <source>it must hold “version” 1 and the object “windows”</source>
-        <translation type="unfinished"></translation>
+        <translation>ele deve conter “version” 1 e o objeto “windows”</translation>
     </message>
     <message>
         <source>“%1” would satisfy %2, which the memory lacks; the link is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” atenderia a %2, que não está na memória; o vínculo fica de fora</translation>
     </message>
     <message>
         <source>Superseding %1 is left out, as one of the two decisions is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>A substituição de %1 fica de fora, pois uma das duas decisões é desconhecida</translation>
     </message>
     <message>
         <source>this run was forgotten; &apos;cairn forget --allow %1&apos; lets it in again</source>
-        <translation type="unfinished"></translation>
+        <translation>esta execução foi esquecida; &apos;cairn forget --allow %1&apos; volta a aceitá-la</translation>
     </message>
     <message>
         <source>something is still writing to the store; try again when it has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>algo ainda está gravando no acervo; tente de novo quando terminar</translation>
+    </message>
+    <message>
+        <source>files: %L1; parsed now: %L2; left out: %L3; tokens: %L4</source>
+        <translation>arquivos: %L1; analisados agora: %L2; deixados de fora: %L3; tokens: %L4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Indexed %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo indexado</numerusform>
+            <numerusform>%Ln arquivos indexados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Indexed commit %1</source>
+        <translation>Commit %1 indexado</translation>
+    </message>
+    <message>
+        <source>Delta: %1..%2</source>
+        <translation>Diferença: %1..%2</translation>
+    </message>
+    <message>
+        <source>Files affected: %1</source>
+        <translation>Arquivos afetados: %1</translation>
+    </message>
+    <message>
+        <source>Added (%1):</source>
+        <translation>Adicionados (%1):</translation>
+    </message>
+    <message>
+        <source>Deleted (%1):</source>
+        <translation>Excluídos (%1):</translation>
+    </message>
+    <message>
+        <source>Modified (%1):</source>
+        <translation>Modificados (%1):</translation>
+    </message>
+    <message>
+        <source>Symbols (%1):</source>
+        <translation>Símbolos (%1):</translation>
+    </message>
+    <message>
+        <source>No changes detected.</source>
+        <translation>Nenhuma alteração encontrada.</translation>
+    </message>
+    <message>
+        <source>both --base and --head flags are required</source>
+        <translation>as opções --base e --head são obrigatórias</translation>
+    </message>
+    <message>
+        <source>Comparing files</source>
+        <translation>Comparando arquivos</translation>
+    </message>
+    <message>
+        <source>Cold (est)</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Warm (est)</source>
+        <translation>Alterado</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Poupado</translation>
+    </message>
+    <message>
+        <source>Pct</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Benchmarking %1 commits (HEAD: %2)</source>
+        <translation>Comparando %1 commits (HEAD: %2)</translation>
+    </message>
+    <message>
+        <source>Indexing</source>
+        <translation>Indexando</translation>
+    </message>
+    <message>
+        <source>Read this revision instead of the working tree</source>
+        <translation>Ler esta revisão em vez da árvore de trabalho</translation>
+    </message>
+    <message>
+        <source>Index the project&apos;s code for selection</source>
+        <translation>Indexar o código do projeto para a seleção</translation>
+    </message>
+    <message>
+        <source>Only files that have changed are read again. Other commands index by themselves when they need to.</source>
+        <translation>Só os arquivos que mudaram são lidos de novo. Os outros comandos indexam por conta própria quando precisam.</translation>
+    </message>
+    <message>
+        <source>List the files and symbols that differ between two revisions</source>
+        <translation>Listar os arquivos e símbolos que diferem entre duas revisões</translation>
+    </message>
+    <message>
+        <source>The older revision</source>
+        <translation>A revisão mais antiga</translation>
+    </message>
+    <message>
+        <source>The newer revision</source>
+        <translation>A revisão mais nova</translation>
+    </message>
+    <message>
+        <source>Compare sending every file with sending only what each commit changed</source>
+        <translation>Comparar o envio de todos os arquivos com o envio apenas do que cada commit mudou</translation>
+    </message>
+    <message>
+        <source>How many recent commits to compare</source>
+        <translation>Quantos commits recentes comparar</translation>
+    </message>
+    <message>
+        <source>~%1 tokens</source>
+        <translation>~%1 tokens</translation>
+    </message>
+    <message>
+        <source>Optimized Pack for the working tree</source>
+        <translation>Pacote otimizado para a árvore de trabalho</translation>
+    </message>
+    <message>
+        <source>Optimized Pack for commit %1</source>
+        <translation>Pacote otimizado para o commit %1</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>Tarefa: %1</translation>
+    </message>
+    <message>
+        <source>Token budget: %1 / %2 (%3% used)</source>
+        <translation>Orçamento de tokens: %1 / %2 (%3% usado)</translation>
+    </message>
+    <message>
+        <source>Files (%1):</source>
+        <translation>Arquivos (%1):</translation>
+    </message>
+    <message>
+        <source>Snippets (%1):</source>
+        <translation>Trechos (%1):</translation>
+    </message>
+    <message>
+        <source>Decisions (%1):</source>
+        <translation>Decisões (%1):</translation>
+    </message>
+    <message>
+        <source>--task flag is required</source>
+        <translation>a opção --task é obrigatória</translation>
+    </message>
+    <message>
+        <source>invalid argument &quot;%1&quot; for &quot;--format&quot; flag: expected json, human or markdown</source>
+        <translation>argumento &quot;%1&quot; inválido para a opção &quot;--format&quot;: use json, human ou markdown</translation>
+    </message>
+    <message>
+        <source>no code was chosen: there is none to choose from, or the cap is too small for any</source>
+        <translation>nenhum código foi escolhido: não há o que escolher, ou o limite é pequeno demais</translation>
+    </message>
+    <message>
+        <source>%1 may hold a secret: %2</source>
+        <translation>%1 pode conter um segredo: %2</translation>
+    </message>
+    <message>
+        <source>masked a secret in %1: %2</source>
+        <translation>segredo mascarado em %1: %2</translation>
+    </message>
+    <message>
+        <source>Choose the code and decisions for a task, within a token budget</source>
+        <translation>Escolher o código e as decisões para uma tarefa, dentro de um orçamento de tokens</translation>
+    </message>
+    <message>
+        <source>The cap covers the whole text that --format markdown prints. Counts are exact for o200k_base, and estimates for other vendors.</source>
+        <translation>O limite vale para todo o texto que --format markdown imprime. As contagens são exatas para o200k_base e estimativas para outros fornecedores.</translation>
+    </message>
+    <message>
+        <source>What is to be done, in plain words</source>
+        <translation>O que deve ser feito, em palavras simples</translation>
+    </message>
+    <message>
+        <source>The most tokens to use</source>
+        <translation>O máximo de tokens a usar</translation>
+    </message>
+    <message>
+        <source>Choose from tests too</source>
+        <translation>Escolher também entre os testes</translation>
+    </message>
+    <message>
+        <source>Always include this file or folder; may be repeated</source>
+        <translation>Sempre incluir este arquivo ou pasta; pode ser repetida</translation>
+    </message>
+    <message>
+        <source>Never include this file or folder; may be repeated</source>
+        <translation>Nunca incluir este arquivo ou pasta; pode ser repetida</translation>
+    </message>
+    <message>
+        <source>json, human, or markdown for the content itself</source>
+        <translation>json, human, ou markdown para o próprio conteúdo</translation>
+    </message>
+    <message>
+        <source>%1 is pinned, but the index has no such file or folder</source>
+        <translation>%1 está fixado, mas o índice não tem esse arquivo ou pasta</translation>
+    </message>
+    <message>
+        <source>%1 is pinned, but does not fit whole</source>
+        <translation>%1 está fixado, mas não cabe inteiro</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read, and is left out</source>
+        <translation>%1 mudou durante a leitura e ficou de fora</translation>
+    </message>
+    <message>
+        <source>Names %1.</source>
+        <translation>Cita %1.</translation>
+    </message>
+    <message>
+        <source>Supersedes %1, which bears on the task.</source>
+        <translation>Substitui %1, que tem relação com a tarefa.</translation>
+    </message>
+    <message>
+        <source>the text of decision %1 does not fit</source>
+        <translation>o texto da decisão %1 não cabe</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tarefa</translation>
+    </message>
+    <message>
+        <source>need at least 2 commits for benchmarking, got %1</source>
+        <translation>a comparação precisa de pelo menos 2 commits, mas há %1</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ cairn_library(cairn_cli
         dispatch.cpp
         help.cpp
         importcommand.cpp
+        indexcommands.cpp
         keycommands.cpp
         listcommands.cpp
         memorycommands.cpp
@@ -19,6 +20,7 @@ cairn_library(cairn_cli
         memoryreview.cpp
         memorystatus.cpp
         memoryupdate.cpp
+        optimizecommand.cpp
         packaccess.cpp
         packjson.cpp
         pathscommand.cpp
@@ -37,6 +39,7 @@ cairn_library(cairn_cli
         cairn_memory
         cairn_provenance
         cairn_runs
+        cairn_select
         cairn_tokens
         cairn_transcripts
 )

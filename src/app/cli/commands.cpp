@@ -5,6 +5,7 @@
 #include "provenancecommands.h"
 #include "providercommands.h"
 #include "replaycommands.h"
+#include "selectcommands.h"
 
 namespace cairn::cli {
 
@@ -36,6 +37,11 @@ Command rootCommand()
                 verifyCommand(),
                 identityCommand(),
                 trustCommand(),
+                // Selection
+                indexCommand(),
+                deltaCommand(),
+                optimizeCommand(),
+                benchmarkCommand(),
                 // Memory
                 memoryCommand(),
                 providersCommand(),

@@ -6,5 +6,6 @@ cairn_library(cairn_handoff
         roundtriprun.cpp
         section.cpp
         sent.cpp
-    LINKS cairn_git cairn_memory cairn_runs
+        taskcontext.cpp
+    LINKS cairn_git cairn_memory cairn_runs cairn_select
     PRIVATE_LINKS cairn_tokens)

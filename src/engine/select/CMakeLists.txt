@@ -5,12 +5,14 @@ cairn_library(cairn_select
         blocks.cpp
         budget.cpp
         commits.cpp
+        delta.cpp
         digest.cpp
         digestcache.cpp
         filekinds.cpp
         index.cpp
         outline.cpp
         passage.cpp
+        query.cpp
         ranking.cpp
         selection.cpp
         sourcereader.cpp
