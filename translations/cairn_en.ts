@@ -572,5 +572,26 @@
             <numerusform>Indexed %Ln files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n operation(s)</source>
+        <translation>
+            <numerusform>%n operation</numerusform>
+            <numerusform>%n operations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) to publish at %1</source>
+        <translation>
+            <numerusform>%n file to publish at %1</numerusform>
+            <numerusform>%n files to publish at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) published, at revision %1</source>
+        <translation>
+            <numerusform>%n file published, at revision %1</numerusform>
+            <numerusform>%n files published, at revision %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -7400,6 +7400,767 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <source>need at least 2 commits for benchmarking, got %1</source>
         <translation>a comparação precisa de pelo menos 2 commits, mas há %1</translation>
     </message>
+    <message>
+        <source>Use the library, keys and folders kept here, not the project&apos;s</source>
+        <translation>Usar a biblioteca, as chaves e as pastas guardadas aqui, e não as do projeto</translation>
+    </message>
+    <message>
+        <source>Use the library of this server, or &quot;local&quot;</source>
+        <translation>Usar a biblioteca deste servidor, ou &quot;local&quot;</translation>
+    </message>
+    <message>
+        <source>Trust only the authority in this PEM file</source>
+        <translation>Confiar somente na autoridade deste arquivo PEM</translation>
+    </message>
+    <message>
+        <source>using the library at %1</source>
+        <translation>usando a biblioteca em %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>The library is on this machine, in %1.</source>
+        <translation>A biblioteca está nesta máquina, em %1.</translation>
+    </message>
+    <message>
+        <source>The library is at %1.</source>
+        <translation>A biblioteca está em %1.</translation>
+    </message>
+    <message>
+        <source>Give its key to “cairn login”.</source>
+        <translation>Informe a chave em “cairn login”.</translation>
+    </message>
+    <message>
+        <source>It answers, at revision %1.</source>
+        <translation>Ela responde, na revisão %1.</translation>
+    </message>
+    <message>
+        <source>It answers, and accepts the key.</source>
+        <translation>Ela responde e aceita a chave.</translation>
+    </message>
+    <message>
+        <source>the library on this machine needs no key; name a server with --endpoint or “cairn endpoint set”</source>
+        <translation>a biblioteca desta máquina não precisa de chave; indique um servidor com --endpoint ou “cairn endpoint set”</translation>
+    </message>
+    <message>
+        <source>no key came on standard input</source>
+        <translation>nenhuma chave chegou pela entrada padrão</translation>
+    </message>
+    <message>
+        <source>The key for %1 is saved.</source>
+        <translation>A chave de %1 foi salva.</translation>
+    </message>
+    <message>
+        <source>The key for %1 is forgotten.</source>
+        <translation>A chave de %1 foi esquecida.</translation>
+    </message>
+    <message>
+        <source>Choose the server that holds the project&apos;s library</source>
+        <translation>Escolher o servidor que guarda a biblioteca do projeto</translation>
+    </message>
+    <message>
+        <source>Read and publish there from now on</source>
+        <translation>Ler e publicar lá de agora em diante</translation>
+    </message>
+    <message>
+        <source>Say where the library is, and whether it answers</source>
+        <translation>Dizer onde a biblioteca está e se ela responde</translation>
+    </message>
+    <message>
+        <source>Save the key for a library&apos;s server, read from standard input</source>
+        <translation>Salvar a chave do servidor de uma biblioteca, lida da entrada padrão</translation>
+    </message>
+    <message>
+        <source>Forget the key for a library&apos;s server</source>
+        <translation>Esquecer a chave do servidor de uma biblioteca</translation>
+    </message>
+    <message>
+        <source>read at revision %1</source>
+        <translation>lido na revisão %1</translation>
+    </message>
+    <message>
+        <source>this is not all: stopped by %1</source>
+        <translation>há mais: interrompido por %1</translation>
+    </message>
+    <message>
+        <source>nothing is published yet; see “cairn folders add”</source>
+        <translation>nada foi publicado ainda; veja “cairn folders add”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operation(s)</source>
+        <translation>
+            <numerusform>%n operação</numerusform>
+            <numerusform>%n operações</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List, read and search the library</source>
+        <translation>Listar, ler e buscar na biblioteca</translation>
+    </message>
+    <message>
+        <source>List the revisions that can be pinned in this machine&apos;s library</source>
+        <translation>Listar as revisões que podem ser fixadas na biblioteca desta máquina</translation>
+    </message>
+    <message>
+        <source>First erase all but the newest</source>
+        <translation>Antes, apagar todas menos a mais recente</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an expiry such as 2027-03-01, 2027-03-01T09:00:00Z, 12h or 90d</source>
+        <translation>&quot;%1&quot; não é uma validade como 2027-03-01, 2027-03-01T09:00:00Z, 12h ou 90d</translation>
+    </message>
+    <message>
+        <source>only in %1</source>
+        <translation>somente em %1</translation>
+    </message>
+    <message>
+        <source>revoked on %1</source>
+        <translation>revogada em %1</translation>
+    </message>
+    <message>
+        <source>expired on %1</source>
+        <translation>expirou em %1</translation>
+    </message>
+    <message>
+        <source>expires on %1</source>
+        <translation>expira em %1</translation>
+    </message>
+    <message>
+        <source>copy the key now; it is not shown again</source>
+        <translation>copie a chave agora; ela não será mostrada de novo</translation>
+    </message>
+    <message>
+        <source>The server has no keys. “cairn keys create” makes one.</source>
+        <translation>O servidor não tem chaves. Use “cairn keys create” para criar uma.</translation>
+    </message>
+    <message>
+        <source>A date or time, or a span such as 12h or 90d</source>
+        <translation>Uma data, uma data e hora, ou um prazo como 12h ou 90d</translation>
+    </message>
+    <message>
+        <source>Manage the keys that open this machine&apos;s server</source>
+        <translation>Gerenciar as chaves de acesso ao servidor desta máquina</translation>
+    </message>
+    <message>
+        <source>Make a key, and show it once</source>
+        <translation>Criar uma chave e mostrá-la uma única vez</translation>
+    </message>
+    <message>
+        <source>Who or what the key is for</source>
+        <translation>Para quem ou para que é a chave</translation>
+    </message>
+    <message>
+        <source>What it may do; may be repeated: %1</source>
+        <translation>O que ela pode fazer; pode ser repetido: %1</translation>
+    </message>
+    <message>
+        <source>Keep it to this part of the library; may be repeated</source>
+        <translation>Limitá-la a esta parte da biblioteca; pode ser repetido</translation>
+    </message>
+    <message>
+        <source>List the keys</source>
+        <translation>Listar as chaves</translation>
+    </message>
+    <message>
+        <source>Give a key a new secret, and end the old one at once</source>
+        <translation>Dar um novo segredo a uma chave e invalidar o antigo na hora</translation>
+    </message>
+    <message>
+        <source>End a key at once</source>
+        <translation>Revogar uma chave na hora</translation>
+    </message>
+    <message>
+        <source>if it is harmless: cairn folders allow %1</source>
+        <translation>se for inofensivo: cairn folders allow %1</translation>
+    </message>
+    <message>
+        <source>not skipped, so check %1, line %2: %3 (%4)</source>
+        <translation>não fica de fora, então confira %1, linha %2: %3 (%4)</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Examinando</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) to publish at %1</source>
+        <translation>
+            <numerusform>%n arquivo a publicar em %1</numerusform>
+            <numerusform>%n arquivos a publicar em %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot;. The running tracker will publish it.</source>
+        <translation>&quot;%1&quot; foi adicionada. O sincronizador em execução vai publicá-la.</translation>
+    </message>
+    <message>
+        <source>Added &quot;%1&quot;. “cairn tracker sync” publishes it.</source>
+        <translation>&quot;%1&quot; foi adicionada. Use “cairn tracker sync” para publicá-la.</translation>
+    </message>
+    <message>
+        <source>incomplete scan, so removals wait: %1</source>
+        <translation>varredura incompleta, por isso as remoções aguardam: %1</translation>
+    </message>
+    <message>
+        <source>sync failed: %1</source>
+        <translation>a sincronização falhou: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) published, at revision %1</source>
+        <translation>
+            <numerusform>%n arquivo publicado, na revisão %1</numerusform>
+            <numerusform>%n arquivos publicados, na revisão %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not synced yet</source>
+        <translation>ainda não sincronizada</translation>
+    </message>
+    <message>
+        <source>removed; its files leave the library at the next sync</source>
+        <translation>removida; seus arquivos saem da biblioteca na próxima sincronização</translation>
+    </message>
+    <message>
+        <source>last attempt: %1; last success: %2</source>
+        <translation>última tentativa: %1; último sucesso: %2</translation>
+    </message>
+    <message>
+        <source>No folder is tracked. “cairn folders add” adds one.</source>
+        <translation>Nenhuma pasta é acompanhada. Use “cairn folders add” para adicionar uma.</translation>
+    </message>
+    <message>
+        <source>This counts from the next sync.</source>
+        <translation>Isso vale a partir da próxima sincronização.</translation>
+    </message>
+    <message>
+        <source>added: %1, changed: %2, deleted: %3, skipped: %4</source>
+        <translation>novos: %1, alterados: %2, excluídos: %3, de fora: %4</translation>
+    </message>
+    <message>
+        <source>The tracker is running, as process %1.</source>
+        <translation>O sincronizador está em execução, no processo %1.</translation>
+    </message>
+    <message>
+        <source>The tracker is not running.</source>
+        <translation>O sincronizador não está em execução.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be from %2 to %3</source>
+        <translation>&quot;%1&quot; deve estar entre %2 e %3</translation>
+    </message>
+    <message>
+        <source>the tracker did not start; --foreground shows why</source>
+        <translation>o sincronizador não iniciou; --foreground mostra o motivo</translation>
+    </message>
+    <message>
+        <source>the tracker is still submitting, and will stop after that</source>
+        <translation>o sincronizador ainda está enviando e vai parar em seguida</translation>
+    </message>
+    <message>
+        <source>What to call the folder; by default, its own name</source>
+        <translation>Como chamar a pasta; por padrão, o próprio nome dela</translation>
+    </message>
+    <message>
+        <source>Where it stands in the library; by default, local-files/NAME</source>
+        <translation>Onde ela fica na biblioteca; por padrão, local-files/NAME</translation>
+    </message>
+    <message>
+        <source>Leave out what this .gitignore pattern matches; may be repeated</source>
+        <translation>Deixar de fora o que corresponder a este padrão de .gitignore; pode ser repetido</translation>
+    </message>
+    <message>
+        <source>Choose the folders that are published to the library</source>
+        <translation>Escolher as pastas publicadas na biblioteca</translation>
+    </message>
+    <message>
+        <source>Track a folder, and show what will be left out</source>
+        <translation>Acompanhar uma pasta e mostrar o que ficará de fora</translation>
+    </message>
+    <message>
+        <source>Show what a folder would publish, and why not the rest</source>
+        <translation>Mostrar o que uma pasta publicaria e por que o resto ficaria de fora</translation>
+    </message>
+    <message>
+        <source>List the tracked folders and their health</source>
+        <translation>Listar as pastas acompanhadas e a situação de cada uma</translation>
+    </message>
+    <message>
+        <source>Stop publishing a folder</source>
+        <translation>Deixar de publicar uma pasta</translation>
+    </message>
+    <message>
+        <source>Let what looks like a secret be published</source>
+        <translation>Permitir a publicação de algo que parece um segredo</translation>
+    </message>
+    <message>
+        <source>Hold it back again</source>
+        <translation>Voltar a bloqueá-lo</translation>
+    </message>
+    <message>
+        <source>Publish the tracked folders, once or as they change</source>
+        <translation>Publicar as pastas acompanhadas, uma vez ou a cada mudança</translation>
+    </message>
+    <message>
+        <source>Publish what has changed, now</source>
+        <translation>Publicar agora o que mudou</translation>
+    </message>
+    <message>
+        <source>Keep publishing changes, in the background</source>
+        <translation>Continuar publicando as mudanças, em segundo plano</translation>
+    </message>
+    <message>
+        <source>The pause between two scans</source>
+        <translation>A pausa entre duas varreduras</translation>
+    </message>
+    <message>
+        <source>Stay in this terminal until interrupted</source>
+        <translation>Ficar neste terminal até ser interrompido</translation>
+    </message>
+    <message>
+        <source>Say whether the tracker runs, and how each folder fares</source>
+        <translation>Dizer se o sincronizador está em execução e como está cada pasta</translation>
+    </message>
+    <message>
+        <source>Stop the tracker</source>
+        <translation>Parar o sincronizador</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Cairn</source>
+        <translation>%1 foi gravado por uma versão mais nova do Cairn</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a folder in the library</source>
+        <translation>&quot;%1&quot; é uma pasta na biblioteca</translation>
+    </message>
+    <message>
+        <source>another file is already at &quot;%1&quot;</source>
+        <translation>já há outro arquivo em &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be moved: it is not stored with the expected hash</source>
+        <translation>não é possível mover &quot;%1&quot;: não está armazenado com o hash esperado</translation>
+    </message>
+    <message>
+        <source>the earlier parts of this submission are missing; send it again</source>
+        <translation>faltam as partes anteriores deste envio; envie-o de novo</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer version of Cairn</source>
+        <translation>%1 está danificado ou é de uma versão mais nova do Cairn</translation>
+    </message>
+    <message>
+        <source>an endpoint&apos;s address takes no user, password or query; give the key to “cairn login”</source>
+        <translation>o endereço de um servidor não leva usuário, senha nem parâmetros; informe a chave em “cairn login”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address such as https://host:8765</source>
+        <translation>&quot;%1&quot; não é um endereço como https://servidor:8765</translation>
+    </message>
+    <message>
+        <source>a key would cross the network in the clear; use https for %1</source>
+        <translation>a chave passaria pela rede sem criptografia; use https para %1</translation>
+    </message>
+    <message>
+        <source>no key is saved for %1</source>
+        <translation>não há chave salva para %1</translation>
+    </message>
+    <message>
+        <source>the glob &quot;%1&quot; has an empty part</source>
+        <translation>o padrão &quot;%1&quot; tem uma parte vazia</translation>
+    </message>
+    <message>
+        <source>in the glob &quot;%1&quot;, ** must stand alone between slashes</source>
+        <translation>no padrão &quot;%1&quot;, ** deve ficar sozinho entre barras</translation>
+    </message>
+    <message>
+        <source>the glob &quot;%1&quot; leaves a [ open</source>
+        <translation>o padrão &quot;%1&quot; deixa um [ aberto</translation>
+    </message>
+    <message>
+        <source>the glob &quot;%1&quot; has a range that runs backwards</source>
+        <translation>o padrão &quot;%1&quot; tem um intervalo invertido</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outside this key&apos;s prefixes (%2)</source>
+        <translation>&quot;%1&quot; está fora dos prefixos desta chave (%2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a scope; choose from %2</source>
+        <translation>&quot;%1&quot; não é um escopo; escolha entre %2</translation>
+    </message>
+    <message>
+        <source>this key lacks the scope &quot;%1&quot;</source>
+        <translation>esta chave não tem o escopo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a key that submits needs a prefix</source>
+        <translation>uma chave que publica precisa de um prefixo</translation>
+    </message>
+    <message>
+        <source>the cursor belongs to another search</source>
+        <translation>o cursor pertence a outra busca</translation>
+    </message>
+    <message>
+        <source>there is no key &quot;%1&quot;</source>
+        <translation>não existe a chave &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>several keys are called &quot;%1&quot;; give the id</source>
+        <translation>há várias chaves chamadas &quot;%1&quot;; informe o id</translation>
+    </message>
+    <message>
+        <source>a key needs a name of one line, up to %1 characters</source>
+        <translation>uma chave precisa de um nome de uma linha, com até %1 caracteres</translation>
+    </message>
+    <message>
+        <source>a key needs at least one scope: %1</source>
+        <translation>uma chave precisa de pelo menos um escopo: %1</translation>
+    </message>
+    <message>
+        <source>&quot;admin&quot; allows everything, so it takes no other scope and no prefix</source>
+        <translation>&quot;admin&quot; permite tudo, por isso não aceita outro escopo nem prefixo</translation>
+    </message>
+    <message>
+        <source>prefixes limit only the scopes &quot;read&quot; and &quot;submit&quot;</source>
+        <translation>os prefixos limitam apenas os escopos &quot;read&quot; e &quot;submit&quot;</translation>
+    </message>
+    <message>
+        <source>a key takes at most %1 prefixes</source>
+        <translation>uma chave aceita no máximo %1 prefixos</translation>
+    </message>
+    <message>
+        <source>the key&apos;s expiry must lie in the future</source>
+        <translation>a validade da chave deve terminar no futuro</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; already writes to &quot;%2&quot;; writers may not overlap</source>
+        <translation>a chave &quot;%1&quot; já publica em &quot;%2&quot;; os prefixos de quem publica não podem se sobrepor</translation>
+    </message>
+    <message>
+        <source>a revoked key cannot be rotated</source>
+        <translation>uma chave revogada não pode ser renovada</translation>
+    </message>
+    <message>
+        <source>the key is not valid</source>
+        <translation>a chave não é válida</translation>
+    </message>
+    <message>
+        <source>the key has been revoked</source>
+        <translation>a chave foi revogada</translation>
+    </message>
+    <message>
+        <source>the key has expired</source>
+        <translation>a chave expirou</translation>
+    </message>
+    <message>
+        <source>the pattern is not a regular expression that grep takes: %1</source>
+        <translation>o padrão não é uma expressão regular aceita pelo grep: %1</translation>
+    </message>
+    <message>
+        <source>a pattern cannot match across lines</source>
+        <translation>um padrão não pode abranger mais de uma linha</translation>
+    </message>
+    <message>
+        <source>The folder; the top if left out</source>
+        <translation>A pasta; se omitida, a raiz</translation>
+    </message>
+    <message>
+        <source>The file&apos;s full path</source>
+        <translation>O caminho completo do arquivo</translation>
+    </message>
+    <message>
+        <source>Only this folder or file</source>
+        <translation>Somente esta pasta ou este arquivo</translation>
+    </message>
+    <message>
+        <source>The most items to return</source>
+        <translation>O máximo de itens a retornar</translation>
+    </message>
+    <message>
+        <source>Read this revision, named by an earlier result, instead of the newest</source>
+        <translation>Ler esta revisão, indicada por um resultado anterior, em vez da mais recente</translation>
+    </message>
+    <message>
+        <source>List a folder of the library</source>
+        <translation>Listar uma pasta da biblioteca</translation>
+    </message>
+    <message>
+        <source>List everything below a folder of the library</source>
+        <translation>Listar tudo o que há dentro de uma pasta da biblioteca</translation>
+    </message>
+    <message>
+        <source>How many levels to list; 1 is the direct children</source>
+        <translation>Quantos níveis listar; 1 é só o conteúdo direto</translation>
+    </message>
+    <message>
+        <source>Find files of the library by name</source>
+        <translation>Encontrar arquivos da biblioteca pelo nome</translation>
+    </message>
+    <message>
+        <source>A glob for the full path, such as **/*.md</source>
+        <translation>Um padrão glob para o caminho completo, como **/*.md</translation>
+    </message>
+    <message>
+        <source>Describe a file of the library</source>
+        <translation>Descrever um arquivo da biblioteca</translation>
+    </message>
+    <message>
+        <source>Read a file of the library</source>
+        <translation>Ler um arquivo da biblioteca</translation>
+    </message>
+    <message>
+        <source>The most bytes to return</source>
+        <translation>O máximo de bytes a retornar</translation>
+    </message>
+    <message>
+        <source>Read some lines of a file of the library</source>
+        <translation>Ler algumas linhas de um arquivo da biblioteca</translation>
+    </message>
+    <message>
+        <source>The first line, counted from 1</source>
+        <translation>A primeira linha, contando a partir de 1</translation>
+    </message>
+    <message>
+        <source>The last line</source>
+        <translation>A última linha</translation>
+    </message>
+    <message>
+        <source>Search the text of the library</source>
+        <translation>Buscar no texto da biblioteca</translation>
+    </message>
+    <message>
+        <source>A regular expression as in ripgrep; (?i) ignores case</source>
+        <translation>Uma expressão regular como no ripgrep; (?i) ignora maiúsculas e minúsculas</translation>
+    </message>
+    <message>
+        <source>After this long, return what has been found</source>
+        <translation>Depois desse tempo, retornar o que foi encontrado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text</source>
+        <translation>&quot;%1&quot; deve ser texto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is required</source>
+        <translation>&quot;%1&quot; é obrigatório</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is longer than %2 bytes</source>
+        <translation>&quot;%1&quot; tem mais de %2 bytes</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number</source>
+        <translation>&quot;%1&quot; deve ser um número inteiro</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be at least %2</source>
+        <translation>&quot;%1&quot; deve ser pelo menos %2</translation>
+    </message>
+    <message>
+        <source>%1 takes no argument &quot;%2&quot;</source>
+        <translation>%1 não aceita o argumento &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a path is longer than %1 bytes</source>
+        <translation>um caminho tem mais de %1 bytes</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; holds a control character</source>
+        <translation>o caminho &quot;%1&quot; contém um caractere de controle</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; must be relative, with no / at its start or end</source>
+        <translation>o caminho &quot;%1&quot; deve ser relativo, sem / no início nem no fim</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; has a part that is empty, &quot;.&quot; or &quot;..&quot;</source>
+        <translation>o caminho &quot;%1&quot; tem uma parte vazia, &quot;.&quot; ou &quot;..&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer matches its hash; publish it again</source>
+        <translation>&quot;%1&quot; não corresponde mais ao seu hash; publique-o de novo</translation>
+    </message>
+    <message>
+        <source>the last line comes before the first</source>
+        <translation>a última linha vem antes da primeira</translation>
+    </message>
+    <message>
+        <source>there is no key for %1; give one to “cairn login”</source>
+        <translation>não há chave para %1; informe uma em “cairn login”</translation>
+    </message>
+    <message>
+        <source>%1 holds no PEM certificate</source>
+        <translation>%1 não contém um certificado PEM</translation>
+    </message>
+    <message>
+        <source>the server&apos;s answer</source>
+        <translation>a resposta do servidor</translation>
+    </message>
+    <message>
+        <source>%1 redirects elsewhere, and a key is never sent on; set the final address</source>
+        <translation>%1 redireciona para outro lugar, e a chave nunca é repassada; configure o endereço final</translation>
+    </message>
+    <message>
+        <source>no trusted connection to %1: %2; a private authority&apos;s certificate goes in --ca-file</source>
+        <translation>sem conexão confiável com %1: %2; informe o certificado de uma autoridade própria em --ca-file</translation>
+    </message>
+    <message>
+        <source>the store at %1 is unavailable: %2</source>
+        <translation>a biblioteca em %1 está indisponível: %2</translation>
+    </message>
+    <message>
+        <source>it did not answer in time</source>
+        <translation>não respondeu a tempo</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a library does</source>
+        <translation>%1 não responde como uma biblioteca</translation>
+    </message>
+    <message>
+        <source>the store is damaged</source>
+        <translation>a biblioteca está danificada</translation>
+    </message>
+    <message>
+        <source>the store is unavailable</source>
+        <translation>a biblioteca está indisponível</translation>
+    </message>
+    <message>
+        <source>the server answered with the status %1</source>
+        <translation>o servidor respondeu com o status %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2</source>
+        <translation>&quot;%1&quot; deve ser um destes: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text</source>
+        <translation>%1 não é texto em UTF-8</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not below the submission&apos;s prefix &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; não está dentro do prefixo do envio, &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;expected_content_hash&quot; must be sha256: and 64 hex digits</source>
+        <translation>&quot;expected_content_hash&quot; deve ser sha256: seguido de 64 dígitos hexadecimais</translation>
+    </message>
+    <message>
+        <source>a submission takes at most %1 operations</source>
+        <translation>um envio aceita no máximo %1 operações</translation>
+    </message>
+    <message>
+        <source>a submission takes at most %1 parts</source>
+        <translation>um envio aceita no máximo %1 partes</translation>
+    </message>
+    <message>
+        <source>the store did not apply the submission: %1</source>
+        <translation>o servidor não aplicou o envio: %1</translation>
+    </message>
+    <message>
+        <source>unknown field &quot;%1&quot;</source>
+        <translation>campo desconhecido &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a number is expected</source>
+        <translation>era esperado um número</translation>
+    </message>
+    <message>
+        <source>a file takes at most %1 warnings</source>
+        <translation>um arquivo aceita no máximo %1 avisos</translation>
+    </message>
+    <message>
+        <source>the submission</source>
+        <translation>o envio</translation>
+    </message>
+    <message>
+        <source>text follows the submission</source>
+        <translation>há texto depois do envio</translation>
+    </message>
+    <message>
+        <source>the folder holds more than %1 files; exclude some</source>
+        <translation>a pasta tem mais de %1 arquivos; deixe alguns de fora</translation>
+    </message>
+    <message>
+        <source>%1 is not there</source>
+        <translation>%1 não está lá</translation>
+    </message>
+    <message>
+        <source>no tracked folder is called &quot;%1&quot;</source>
+        <translation>nenhuma pasta acompanhada se chama &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a folder cannot be called &quot;%1&quot;; choose another name</source>
+        <translation>uma pasta não pode se chamar &quot;%1&quot;; escolha outro nome</translation>
+    </message>
+    <message>
+        <source>the removed folder &quot;%1&quot; holds &quot;%2&quot; until the next sync</source>
+        <translation>a pasta removida &quot;%1&quot; ocupa &quot;%2&quot; até a próxima sincronização</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; is already tracked, at &quot;%2&quot;</source>
+        <translation>a pasta &quot;%1&quot; já é acompanhada, em &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the store does not say which files it holds</source>
+        <translation>o servidor não informa quais arquivos guarda</translation>
+    </message>
+    <message>
+        <source>its name starts with a dot</source>
+        <translation>o nome começa com um ponto</translation>
+    </message>
+    <message>
+        <source>ignored by %1</source>
+        <translation>ignorado por %1</translation>
+    </message>
+    <message>
+        <source>links are not followed</source>
+        <translation>links não são seguidos</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>the library cannot hold its name</source>
+        <translation>a biblioteca não aceita esse nome</translation>
+    </message>
+    <message>
+        <source>larger than %1 MB</source>
+        <translation>maior que %1 MB</translation>
+    </message>
+    <message>
+        <source>not UTF-8 text</source>
+        <translation>não é texto em UTF-8</translation>
+    </message>
+    <message>
+        <source>line %1 holds a secret: %2</source>
+        <translation>a linha %1 contém um segredo: %2</translation>
+    </message>
+    <message>
+        <source>this version of Cairn cannot read a source of the kind &quot;%1&quot;</source>
+        <translation>esta versão do Cairn não lê fontes do tipo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>cannot make a lock file in %1</source>
+        <translation>não foi possível criar um arquivo de trava em %1</translation>
+    </message>
+    <message>
+        <source>the tracker is already running</source>
+        <translation>o sincronizador já está em execução</translation>
+    </message>
+    <message>
+        <source>there is no revision %1; the newest is %2</source>
+        <translation>não existe a revisão %1; a mais recente é a %2</translation>
+    </message>
+    <message>
+        <source>revision %1 is no longer kept; the oldest is %2 and the newest %3</source>
+        <translation>a revisão %1 não está mais guardada; a mais antiga é a %2 e a mais recente, a %3</translation>
+    </message>
+    <message>
+        <source>the library has no file &quot;%1&quot;</source>
+        <translation>a biblioteca não tem o arquivo &quot;%1&quot;</translation>
+    </message>
 </context>
 <context>
     <name>cairn::TrustDialog</name>

@@ -7,6 +7,7 @@ add_subdirectory(tokens)
 
 add_subdirectory(store)
 
+add_subdirectory(library)
 add_subdirectory(runs)
 add_subdirectory(select)
 

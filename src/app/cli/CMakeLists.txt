@@ -13,6 +13,11 @@ cairn_library(cairn_cli
         importcommand.cpp
         indexcommands.cpp
         keycommands.cpp
+        librarycommands.cpp
+        libraryendpoint.cpp
+        libraryfiles.cpp
+        librarykeys.cpp
+        librarytracker.cpp
         listcommands.cpp
         memorycommands.cpp
         memoryhistory.cpp
@@ -36,6 +41,7 @@ cairn_library(cairn_cli
         cairn_git
         cairn_handoff
         cairn_llm
+        cairn_library
         cairn_memory
         cairn_provenance
         cairn_runs

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "librarycommands.h"
 #include "memorycommands.h"
 #include "packcommands.h"
 #include "provenancecommands.h"
@@ -45,6 +46,14 @@ Command rootCommand()
                 // Memory
                 memoryCommand(),
                 providersCommand(),
+                // Library
+                foldersCommand(),
+                trackerCommand(),
+                filesCommand(),
+                keysCommand(),
+                endpointCommand(),
+                loginCommand(),
+                logoutCommand(),
                 // The program itself
                 demoCommand(),
                 completionCommand(),

@@ -14,6 +14,7 @@ cairn_library(cairn_base
         objectid.cpp
         secrets.cpp
         secretshapes.cpp
+        shareddatabase.cpp
         sqlite.cpp
         text.cpp
         timestamp.cpp

@@ -78,6 +78,7 @@ const std::vector<KeyShape> &keyShapes()
          24,
          250},
         {"npm-token", "npm", {"npm_"}, alphanumeric, 36, 36},
+        {"library-key", "Cairn", {"ctxfs."}, dotted, 60, 60},
         {"pypi-token", "PyPI", {"pypi-AgE"}, urlSafe, 50, 1000},
         {"huggingface-token", "Hugging Face", {"hf_"}, alphanumeric, 34, 34},
         {"groq-key", "Groq", {"gsk_"}, alphanumeric, 48, 56},

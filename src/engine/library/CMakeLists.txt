@@ -1,0 +1,31 @@
+cairn_library(cairn_library
+    SOURCES
+        commit.cpp
+        endpoint.cpp
+        globpattern.cpp
+        grant.cpp
+        grep.cpp
+        grepindex.cpp
+        keyring.cpp
+        library.cpp
+        linepattern.cpp
+        listings.cpp
+        locallibrary.cpp
+        operations.cpp
+        paths.cpp
+        reads.cpp
+        remotelibrary.cpp
+        rest.cpp
+        revisions.cpp
+        submission.cpp
+        submissionjson.cpp
+        tracker/directorysource.cpp
+        tracker/folders.cpp
+        tracker/ignorerules.cpp
+        tracker/publication.cpp
+        tracker/source.cpp
+        tracker/survey.cpp
+        tracker/tracker.cpp
+        view.cpp
+    LINKS cairn_base
+    PRIVATE_LINKS cairn_git OpenSSL::Crypto PkgConfig::re2 Qt6::Network)
