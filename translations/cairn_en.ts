@@ -593,5 +593,12 @@
             <numerusform>%n files published, at revision %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n record(s) cut short or not valid JSON</source>
+        <translation>
+            <numerusform>%n record is cut short or not valid JSON</numerusform>
+            <numerusform>%n records are cut short or not valid JSON</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -377,6 +377,41 @@
     </message>
 </context>
 <context>
+    <name>cairn::ConversationPicker</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Import Conversations</source>
+        <translation>Importar conversas</translation>
+    </message>
+    <message>
+        <source>Search titles</source>
+        <translation>Buscar nos títulos</translation>
+    </message>
+    <message>
+        <source>Tick Shown</source>
+        <translation>Marcar exibidas</translation>
+    </message>
+    <message>
+        <source>Untick Shown</source>
+        <translation>Desmarcar exibidas</translation>
+    </message>
+    <message>
+        <source>Tick the conversations that belong to this project. Nothing of the others is stored.</source>
+        <translation>Marque as conversas que pertencem a este projeto. Nada das outras é armazenado.</translation>
+    </message>
+    <message>
+        <source>Conversations of the export</source>
+        <translation>Conversas da exportação</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2. Ticked: %3.</source>
+        <translation>Exibindo %1 de %2. Marcadas: %3.</translation>
+    </message>
+</context>
+<context>
     <name>cairn::ConversationView</name>
     <message>
         <source>Copy</source>
@@ -678,6 +713,25 @@
     <message>
         <source>From A (−) to B (+)</source>
         <translation>De A (−) para B (+)</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ExportListModel</name>
+    <message>
+        <source>Untitled conversation</source>
+        <translation>Conversa sem título</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversa</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensagens</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Atualizada</translation>
     </message>
 </context>
 <context>
@@ -1788,12 +1842,16 @@
         <translation>Nenhuma execução ainda</translation>
     </message>
     <message>
-        <source>No transcript of this project was found. Run an agent here, or drop transcripts from elsewhere on this window.</source>
-        <translation>Nenhuma transcrição deste projeto foi encontrada. Rode um agente aqui ou solte transcrições de outro lugar nesta janela.</translation>
-    </message>
-    <message>
         <source>Choose Folder…</source>
         <translation>Escolher pasta…</translation>
+    </message>
+    <message>
+        <source>No transcript of this project was found. Run an agent here, or drop transcripts or a ChatGPT or Claude.ai export on this window.</source>
+        <translation>Nenhuma transcrição deste projeto foi encontrada. Execute um agente aqui ou solte nesta janela transcrições ou uma exportação do ChatGPT ou do Claude.ai.</translation>
+    </message>
+    <message>
+        <source>Paste a Chat</source>
+        <translation>Colar uma conversa</translation>
     </message>
 </context>
 <context>
@@ -1933,6 +1991,14 @@
     <message>
         <source>Packs</source>
         <translation>Pacotes</translation>
+    </message>
+    <message>
+        <source>Import Chat from Clipboard</source>
+        <translation>Importar conversa da área de transferência</translation>
+    </message>
+    <message>
+        <source>Import this chat</source>
+        <translation>Importar esta conversa</translation>
     </message>
 </context>
 <context>
@@ -3192,12 +3258,6 @@ Indique arquivos ou pastas para importar de outro lugar.</translation>
     <message>
         <source>Store agents&apos; transcripts as packs</source>
         <translation>Guarda transcrições de agentes como pacotes</translation>
-    </message>
-    <message>
-        <source>With no path, finds this project&apos;s Claude Code and Codex transcripts in their usual places.
-Creates the store if there is none.</source>
-        <translation>Sem caminhos, procura as transcrições do Claude Code e do Codex deste projeto nos locais de costume.
-Cria o acervo, se ainda não houver um.</translation>
     </message>
     <message>
         <source>Read every file again, which repairs any damage</source>
@@ -6037,10 +6097,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>é um arquivo zip ou gzip; descompacte-o primeiro</translation>
     </message>
     <message>
-        <source>it has no whole record on a line of its own; was it reformatted or cut?</source>
-        <translation>não há nenhum registro inteiro em uma linha própria; o arquivo foi reformatado ou cortado?</translation>
-    </message>
-    <message>
         <source>it is an execution log; store it with &apos;cairn pack&apos;</source>
         <translation>é um log de execução; guarde-o com &apos;cairn pack&apos;</translation>
     </message>
@@ -6051,10 +6107,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>the session has no prompts or steps</source>
         <translation>a sessão não tem prompts nem passos</translation>
-    </message>
-    <message>
-        <source>it is not a Claude Code or Codex transcript</source>
-        <translation>não é uma transcrição do Claude Code nem do Codex</translation>
     </message>
     <message>
         <source>it has a line of more than %1 MiB</source>
@@ -8160,6 +8212,156 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>the library has no file &quot;%1&quot;</source>
         <translation>a biblioteca não tem o arquivo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>see them with --list, then pick with --conversation, --title or --all</source>
+        <translation>veja-as com --list e escolha com --conversation, --title ou --all</translation>
+    </message>
+    <message>
+        <source>paste the chat, then press Ctrl+D (on Windows, Ctrl+Z and Enter)</source>
+        <translation>cole a conversa e pressione Ctrl+D (no Windows, Ctrl+Z e Enter)</translation>
+    </message>
+    <message>
+        <source>only files that are imported can be followed</source>
+        <translation>só é possível acompanhar arquivos que são importados</translation>
+    </message>
+    <message>
+        <source>name the export to list or pick from</source>
+        <translation>indique a exportação a listar ou da qual escolher</translation>
+    </message>
+    <message>
+        <source>With no path, finds this project&apos;s Claude Code, Codex, Gemini CLI, Cursor and Aider transcripts.
+A path can also be a ChatGPT or Claude.ai export, a list of messages, OpenTelemetry traces
+or a chat&apos;s text; - is standard input. Creates the store if there is none.</source>
+        <translation>Sem caminho, encontra as transcrições do Claude Code, Codex, Gemini CLI, Cursor e Aider deste projeto.
+Um caminho também pode ser uma exportação do ChatGPT ou do Claude.ai, uma lista de mensagens, traces do
+OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo se não houver um.</translation>
+    </message>
+    <message>
+        <source>List the conversations of an export, and import nothing</source>
+        <translation>Lista as conversas de uma exportação, sem importar nada</translation>
+    </message>
+    <message>
+        <source>Pick the conversation whose id starts so; can be repeated</source>
+        <translation>Escolhe a conversa cujo id começa assim; pode ser repetida</translation>
+    </message>
+    <message>
+        <source>Pick the conversations whose title has all these words</source>
+        <translation>Escolhe as conversas cujo título tem todas estas palavras</translation>
+    </message>
+    <message>
+        <source>Pick every conversation of an export</source>
+        <translation>Escolhe todas as conversas de uma exportação</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lendo</translation>
+    </message>
+    <message>
+        <source>found no ChatGPT or Claude.ai conversation</source>
+        <translation>nenhuma conversa do ChatGPT ou do Claude.ai foi encontrada</translation>
+    </message>
+    <message>
+        <source>no conversation matches</source>
+        <translation>nenhuma conversa corresponde</translation>
+    </message>
+    <message>
+        <source>Aider records no file reads, command output or time zone: times may show up to a day early. Token counts are rounded.</source>
+        <translation>O Aider não registra leituras de arquivos, saída de comandos nem fuso horário: os horários exibidos podem ser até um dia anteriores aos reais. As contagens de tokens são arredondadas.</translation>
+    </message>
+    <message>
+        <source>A ChatGPT export records no changes to the project&apos;s files. Images and attachments are not imported.</source>
+        <translation>Uma exportação do ChatGPT não registra alterações nos arquivos do projeto. Imagens e anexos não são importados.</translation>
+    </message>
+    <message>
+        <source>Copied text records no model, times, tool calls or file changes.</source>
+        <translation>Texto copiado não registra modelo, horários, chamadas de ferramenta nem alterações em arquivos.</translation>
+    </message>
+    <message>
+        <source>A Claude.ai export seldom records the model. The files that it writes lie in a remote sandbox, not in the project.</source>
+        <translation>Uma exportação do Claude.ai raramente registra o modelo. Os arquivos que ele escreve ficam em um ambiente remoto, não no projeto.</translation>
+    </message>
+    <message>
+        <source>it is an export of several conversations, and none was picked</source>
+        <translation>é uma exportação com várias conversas, e nenhuma foi escolhida</translation>
+    </message>
+    <message>
+        <source>the export has no conversation with messages</source>
+        <translation>a exportação não tem nenhuma conversa com mensagens</translation>
+    </message>
+    <message>
+        <source>Cursor records no tool results, model or folder, so each edit is only what was asked for.</source>
+        <translation>O Cursor não registra resultados de ferramentas, modelo nem pasta; cada edição é apenas o que foi pedido.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read</source>
+        <translation>não foi possível ler a pasta</translation>
+    </message>
+    <message>
+        <source>the zip archive cannot be read: %1</source>
+        <translation>não foi possível ler o arquivo zip: %1</translation>
+    </message>
+    <message>
+        <source>the zip archive has no conversations.json; unpack it first</source>
+        <translation>o arquivo zip não contém conversations.json; descompacte-o primeiro</translation>
+    </message>
+    <message>
+        <source>it has no whole record; its JSON is cut short or not valid</source>
+        <translation>não há nenhum registro inteiro; o JSON está cortado ou não é válido</translation>
+    </message>
+    <message>
+        <source>it is not a transcript in a known format, nor a chat with lines like &quot;User:&quot; and &quot;Assistant:&quot;</source>
+        <translation>não é uma transcrição em formato conhecido, nem uma conversa com linhas como &quot;Usuário:&quot; e &quot;Assistente:&quot;</translation>
+    </message>
+    <message>
+        <source>Gemini CLI records no system prompt, branch or commit.</source>
+        <translation>O Gemini CLI não registra prompt de sistema, branch nem commit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) cut short or not valid JSON</source>
+        <translation>
+            <numerusform>%n registro está cortado ou não é JSON válido</numerusform>
+            <numerusform>%n registros estão cortados ou não são JSON válido</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has a record of more than %1 MiB</source>
+        <translation>há um registro com mais de %1 MiB</translation>
+    </message>
+    <message>
+        <source>A list of messages records no folder or commit, and seldom times. File changes are told from the tools&apos; names.</source>
+        <translation>Uma lista de mensagens não registra pasta nem commit, e raramente horários. As alterações em arquivos são deduzidas dos nomes das ferramentas.</translation>
+    </message>
+    <message>
+        <source>Traces record no folder or commit, and texts only if the application chose to. File changes are told from the tools&apos; names.</source>
+        <translation>Os traces não registram pasta nem commit, e só trazem textos se o aplicativo optou por isso. As alterações em arquivos são deduzidas dos nomes das ferramentas.</translation>
+    </message>
+    <message>
+        <source>it has more than %1 MiB of spans</source>
+        <translation>há mais de %1 MiB de spans</translation>
+    </message>
+    <message>
+        <source>none of its spans has a gen_ai attribute</source>
+        <translation>nenhum dos spans tem atributo gen_ai</translation>
+    </message>
+    <message>
+        <source>there is no text to import</source>
+        <translation>não há texto para importar</translation>
+    </message>
+    <message>
+        <source>it may hold several conversations, so it cannot be read as one run</source>
+        <translation>pode conter várias conversas, por isso não pode ser lido como uma só execução</translation>
+    </message>
+    <message>
+        <source>it is one document of more than %1 MiB</source>
+        <translation>é um único documento com mais de %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::TranscriptIntake</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto colado</translation>
     </message>
 </context>
 <context>

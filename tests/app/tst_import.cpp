@@ -1,3 +1,4 @@
+#include "support/madeupexport.h"
 #include "support/madeupsession.h"
 #include "support/program.h"
 #include "support/testing.h"
@@ -28,20 +29,53 @@ private slots:
         REQUIRE_FIXTURES();
         QMap<QString, QString> expected;
         for (const QStringList &row : tableOf(fixture("transcripts/expected.tsv"))) {
-            if (row[1] == "claude-code" || row[1] == "codex")
+            if (row[0] != "file")
                 expected[fixture("transcripts/" + row[0])] = row.mid(1).join(' ');
         }
+        QMap<QString, std::pair<int, int>> sums;
         QMap<QString, QString> counted;
-        for (const QJsonArray runs =
-                 runsOf({fixture("transcripts/claude-code"), fixture("transcripts/codex")});
+        for (const QJsonArray runs = runsOf({fixture("transcripts")});
              const QJsonValue run : runs) {
-            counted[QDir::cleanPath(run["source"].toString())] =
-                QString("%1 %2 %3")
-                    .arg(run["format"].toString())
-                    .arg(run["tool_calls"].toInt())
-                    .arg(run["files_written"].toInt());
+            const QString file = QDir::cleanPath(run["source"].toString());
+            auto &[calls, files] = sums[file];
+            calls += run["tool_calls"].toInt();
+            files += run["files_written"].toInt();
+            counted[file] = QString("%1 %2 %3").arg(run["format"].toString()).arg(calls).arg(files);
         }
         QCOMPARE(counted, expected);
+    }
+
+    void listsAndPicksFromAnExport()
+    {
+        const QString file =
+            plant(m_folder->filePath("conversations.json"),
+                  madeUpExport({"pears", "plums", "figs", "limes", "dates", "nuts"}));
+        const Finished unpicked = m_cairn({"import", file});
+        QCOMPARE(unpicked.exitCode, 1);
+        QVERIFY(unpicked.err.contains("--list"));
+        const QJsonObject listed = m_cairn({"import", "--list", "--json", file}).json();
+        QCOMPARE(listed["conversations"][0]["id"].toString(), "id-nuts");
+        QCOMPARE(m_cairn({"log", "--json"}).json()["total"].toInt(), 0);
+
+        QCOMPARE(runsOf({file, "--title", "figs", "--conversation", "id-pl"}).size(), 2);
+        QCOMPARE(m_cairn({"import", file, "--conversation=id-pl", "--conversation=typo"}).exitCode,
+                 1);
+        QCOMPARE(runsOf({file, "--all"}).size(), 6);
+    }
+
+    void readsStandardInput()
+    {
+        m_cairn.input = "User: Which tree?\nAssistant: Pear\n";
+        QCOMPARE(runsOf({"-"}).at(0)["source"].toString(), "-");
+        m_cairn.input += "User: Why?\n";
+        QCOMPARE(statusOf("-"), "grown");
+        m_cairn.input = "A page that names no speakers";
+        const QJsonValue unlabelled = runsOf({"-"}).at(0);
+        QCOMPARE(unlabelled["title"].toString(), m_cairn.input);
+        const QByteArray shown = m_cairn({"show", unlabelled["pack"].toString()}).out;
+        QVERIFY(shown.contains("records no model") && shown.contains("Created: not recorded"));
+        m_cairn.input = " \n";
+        QCOMPARE(m_cairn({"import", "-"}).exitCode, 1);
     }
 
     void aGrownTranscriptIsTheSameRun()

@@ -1,5 +1,6 @@
 #include "bench.h"
 
+#include "support/madeupexport.h"
 #include "support/madeupsession.h"
 
 #include "engine/base/userfolders.h"
@@ -120,9 +121,32 @@ void benchHuge(const QStringList &arguments)
     report("peak memory", peakChildMegabytes(), "MB", 500);
 }
 
+void benchExport(const QStringList &)
+{
+    const QTemporaryDir project;
+    QFile file(project.filePath("conversations.json"));
+    if (!file.open(QIODevice::WriteOnly))
+        qFatal("Cannot write the export");
+    const QString talk = QString(" and more pears").repeated(1500);
+    for (int i = 0; file.pos() < 500'000'000; ++i) {
+        const QByteArray one = madeUpExport({QString::number(i) + '.' + talk}).trimmed();
+        file.write((i == 0 ? "[" : ",") + one.sliced(1).chopped(1));
+    }
+    file.write("]");
+    file.close();
+
+    const auto pickOne = [&] {
+        succeeded(
+            Program{project.path()}({"import", "conversations.json", "--conversation=id-7."}));
+    };
+    report("picking one conversation of 500 MB", medianMs(1, pickOne) / 1000, "s");
+    report("peak memory", peakChildMegabytes(), "MB", 100);
+}
+
 } // namespace
 
 CAIRN_BENCHMARK("import", "TRANSCRIPTS", benchImport);
 CAIRN_BENCHMARK("catalog", "", benchCatalog);
+CAIRN_BENCHMARK("export", "", benchExport);
 CAIRN_BENCHMARK("follow", "", benchFollow);
 CAIRN_BENCHMARK("huge", "[BYTES_PER_STEP]", benchHuge);

@@ -12,6 +12,7 @@ cairn_library(cairn_cli
         help.cpp
         importcommand.cpp
         indexcommands.cpp
+        importpicks.cpp
         keycommands.cpp
         librarycommands.cpp
         libraryendpoint.cpp

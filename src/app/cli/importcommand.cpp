@@ -1,13 +1,16 @@
 #include "packcommands.h"
 
+#include "importpicks.h"
 #include "packjson.h"
 
+#include "engine/base/files.h"
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
 #include "engine/provenance/demosidecars.h"
 #include "engine/runs/runtext.h"
 #include "engine/transcripts/discovery.h"
 #include "engine/transcripts/follower.h"
+#include "engine/transcripts/pasted.h"
 
 #include <QDir>
 #include <QThread>
@@ -78,6 +81,11 @@ void printImported(Console &console, const ImportReport &report)
         unknownRecords += run.unknownRecords;
     }
     printSkipped(console, report.skipped);
+    if (std::ranges::any_of(report.skipped, [](const SkippedSource &skipped) {
+            return skipped.reason.code == ErrorCode::Ambiguous;
+        }))
+        console.notice(
+            Tr::tr("see them with --list, then pick with --conversation, --title or --all"));
     if (unknownRecords > 0)
         console.notice(
             Tr::tr("%n record(s) of unknown kinds were kept but not read; 'show' lists them",
@@ -101,18 +109,29 @@ void warnOfGitClean(Console &console)
         "transcripts can hold secrets, so git now ignores .ctx; beware that 'git clean -x' deletes it"));
 }
 
-QStringList discoveredFiles(const QString &projectRoot)
+ExpandedSources sourcesOf(const QStringList &paths, const QString &projectRoot)
 {
-    QStringList files;
-    for (const FoundTranscript &found : discoverTranscripts(projectRoot))
-        files += found.path;
-    return files;
+    if (!paths.isEmpty())
+        return expandSources(paths);
+    const Discovery discovery = findTranscripts(projectRoot);
+    ExpandedSources sources{.skipped = discovery.unreadable};
+    for (const FoundTranscript &found : discovery.found)
+        sources.files += found.path;
+    return sources;
 }
 
-ExpandedSources sourcesOf(const Call &call, const QString &projectRoot)
+/// Null unless "-" is among the arguments.
+Result<std::shared_ptr<QTemporaryFile>> spoolStandardInput(const Call &call)
 {
-    return call.arguments.isEmpty() ? ExpandedSources{discoveredFiles(projectRoot), {}}
-                                    : expandSources(call.arguments);
+    if (!call.arguments.contains("-"))
+        return std::shared_ptr<QTemporaryFile>();
+    if (platform::isTerminal(stdin))
+        call.console.notice(
+            Tr::tr("paste the chat, then press Ctrl+D (on Windows, Ctrl+Z and Enter)"));
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return readError("stdin", input.errorString());
+    return spoolPasted(input);
 }
 
 void printFollowed(const Call &call, const FollowReport &report)
@@ -139,9 +158,10 @@ Result<void> followTranscripts(const Call &call, const QString &projectRoot)
     Follower follower(store);
     QHash<QString, qint64> seenAt;
     const auto lookForChanges = [&] {
-        for (const QString &file : changedTranscripts(store, sourcesOf(call, projectRoot).files)) {
+        for (const QString &file :
+             changedTranscripts(store, sourcesOf(call.arguments, projectRoot).files)) {
             const qint64 modified = platform::statusOf(file).modifiedNs;
-            if (std::exchange(seenAt[file], modified) != modified)
+            if (std::exchange(seenAt[file], modified) != modified && !isCollection({.path = file}))
                 follower.follow(file);
         }
     };
@@ -159,10 +179,10 @@ Result<void> followTranscripts(const Call &call, const QString &projectRoot)
 bool hasFailed(const Call &call, const ImportReport &report)
 {
     QStringList named;
-    for (const QString &path : call.arguments)
+    for (const QString &path : call.arguments + call.parser.values("conversation"))
         named += QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     return std::ranges::any_of(report.skipped, [&](const SkippedSource &skipped) {
-        return report.runs.isEmpty()
+        return report.runs.isEmpty() || skipped.reason.code == ErrorCode::Ambiguous
                || named.contains(QDir::cleanPath(QFileInfo(skipped.source).absoluteFilePath()));
     });
 }
@@ -172,8 +192,25 @@ Result<int> runImport(const Call &call)
     if (call.has("follow") && call.has("json"))
         return Error{ErrorCode::Invalid,
                      Tr::tr("--%1 and --%2 cannot be used together").arg("follow", "json")};
+    if (call.has("follow") && (call.has("list") || call.arguments.contains("-")))
+        return Error{ErrorCode::Invalid, Tr::tr("only files that are imported can be followed")};
+    if (call.arguments.isEmpty() && (call.has("list") || !pickOf(call).isEmpty()))
+        return Error{ErrorCode::Invalid, Tr::tr("name the export to list or pick from")};
+
+    CAIRN_ASSIGN(const auto piped, spoolStandardInput(call));
+    QStringList paths = call.arguments;
+    if (piped)
+        std::ranges::replace(paths, QString("-"), piped->fileName());
+    const auto shownAs = [&piped](const QString &file) {
+        return piped && file == piped->fileName() ? QString("-") : file;
+    };
     const QString projectRoot = Store::projectRootFor(QDir::currentPath());
-    const ExpandedSources sources = sourcesOf(call, projectRoot);
+    const ExpandedSources sources = sourcesOf(paths, projectRoot);
+    if (call.has("list")) {
+        printSkipped(call.console, sources.skipped);
+        CAIRN_TRY(printConversations(call, sources.files, shownAs));
+        return sources.skipped.isEmpty() ? 0 : 1;
+    }
     platform::catchInterrupt();
 
     ImportReport report;
@@ -184,7 +221,8 @@ Result<int> runImport(const Call &call)
         Progress progress = call.console.progress(Tr::tr("Importing"));
         progress.isCancelled = platform::wasInterrupted;
         CAIRN_ASSIGN(report, importTranscripts(store, sources.files, progress,
-                                               call.has("force") ? Reread::All : Reread::Changed));
+                                               call.has("force") ? Reread::All : Reread::Changed,
+                                               pickOf(call)));
     } else if (call.arguments.isEmpty()) {
         call.console.notice(
             Tr::tr(
@@ -193,6 +231,11 @@ Result<int> runImport(const Call &call)
                      QDir::toNativeSeparators(transcriptHomes().join("\n  "))));
     }
     report.skipped = sources.skipped + report.skipped;
+    noteMissedPicks(call, report);
+    for (ImportedRun &run : report.runs)
+        run.source = shownAs(run.source);
+    for (SkippedSource &skipped : report.skipped)
+        skipped.source = shownAs(skipped.source);
 
     call.has("json") ? call.console.json(importJson(report)) : printImported(call.console, report);
     if (report.hiddenFromGit)
@@ -220,12 +263,18 @@ Command importCommand()
         .usage = "[path]...",
         .summary = Tr::tr("Store agents' transcripts as packs"),
         .description = Tr::tr(
-            "With no path, finds this project's Claude Code and Codex transcripts in their usual places.\nCreates the store if there is none."),
+            "With no path, finds this project's Claude Code, Codex, Gemini CLI, Cursor and Aider transcripts.\nA path can also be a ChatGPT or Claude.ai export, a list of messages, OpenTelemetry traces\nor a chat's text; - is standard input. Creates the store if there is none."),
         .maxArguments = Command::unlimited,
         .completes = Command::Completes::Files,
-        .options = {{"force", Tr::tr("Read every file again, which repairs any damage")},
-                    {"follow", Tr::tr("Keep importing as the transcripts grow, until interrupted")},
-                    jsonOption()},
+        .options =
+            pickOptions()
+            + QList<
+                QCommandLineOption>{{"force",
+                                     Tr::tr("Read every file again, which repairs any damage")},
+                                    {"follow",
+                                     Tr::tr(
+                                         "Keep importing as the transcripts grow, until interrupted")},
+                                    jsonOption()},
         .run = runImport};
 }
 

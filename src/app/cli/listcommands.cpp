@@ -32,12 +32,19 @@ Result<PackFilter> filterOf(const Call &call)
     return filter;
 }
 
+/// Some formats record no times.
+QString listedTime(const Timestamp &time, bool isImported)
+{
+    const QString text = ctxTime(time);
+    return isImported && time.isNull() ? QString("-").leftJustified(text.size()) : text;
+}
+
 /// ctx's line, and after it what only an imported run has.
 QString logLine(const PackSummary &pack)
 {
     QString line =
         QString("%1  %2  %3  %4 steps")
-            .arg(pack.pack.shortHex(), ctxTime(pack.created),
+            .arg(pack.pack.shortHex(), listedTime(pack.created, !pack.run.isEmpty()),
                  pack.model.isEmpty() ? "-" : singleLine(pack.model), QString::number(pack.steps));
     if (!pack.parent.isNull())
         line += " (forked from " + pack.parent.shortHex() + ')';
@@ -139,7 +146,8 @@ QByteArray searchJson(const QList<ShownMatches> &runs, qsizetype total)
 void printMatches(Console &console, const ShownMatches &shown)
 {
     const Run &run = *shown.open.run;
-    console.line(shown.open.pack.shortHex() + "  " + ctxTime(run.created) + "  "
+    console.line(shown.open.pack.shortHex() + "  "
+                 + listedTime(run.created, run.details.has_value()) + "  "
                  + singleLine(titleOf(run, *shown.open.content), 70));
     for (const auto &[place, snippet] : shown.snippets)
         console.line("  " + placeLabel(run, place).leftJustified(10) + "  " + snippet);

@@ -7,6 +7,7 @@
 #include "engine/runs/filechange.h"
 #include "engine/runs/pack.h"
 #include "engine/runs/runtext.h"
+#include "engine/transcripts/formats.h"
 
 namespace cairn::cli {
 namespace {
@@ -46,6 +47,7 @@ void printRunDetails(Console &console, const OpenRun &open)
     if (details.source.unreadableLines > 0)
         passedOver += QString::number(details.source.unreadableLines) + " × unreadable line";
     field("Unknown:", passedOver.join(", "));
+    field("Note:", gapsOfFormat(details.format));
 }
 
 QString stepLine(const Run &run, const Step &step)
@@ -81,7 +83,9 @@ void printOverview(Console &console, const OpenRun &open)
         return text.isEmpty() && run.details ? "not recorded" : onOneLine(text);
     };
     console.line("Pack:    " + open.pack.shortHex());
-    console.line("Created: " + ctxTime(run.created) + " UTC");
+    console.line("Created: "
+                 + (run.details && run.created.isNull() ? QString("not recorded")
+                                                        : ctxTime(run.created) + " UTC"));
     console.line("Model:   " + orNotRecorded(run.model));
     if (!run.parent.isNull())
         console.line("Parent:  " + run.parent.shortHex());

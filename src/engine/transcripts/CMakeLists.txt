@@ -1,5 +1,11 @@
 cairn_library(cairn_transcripts
     SOURCES
+        agenthomes.cpp
+        aideredits.cpp
+        aiderreader.cpp
+        chatgptreader.cpp
+        chattextreader.cpp
+        claudeaireader.cpp
         claudereader.cpp
         claudetools.cpp
         claudeusertext.cpp
@@ -8,22 +14,37 @@ cairn_library(cairn_transcripts
         codexreader.cpp
         codexshell.cpp
         codextools.cpp
+        conversations.cpp
+        cursorreader.cpp
         demo.cpp
         discovery.cpp
+        exportzip.cpp
         follower.cpp
         formats.cpp
+        geminireader.cpp
         idtable.cpp
         importer.cpp
         importhistory.cpp
         importsink.cpp
         jsonlines.cpp
+        jsonobjects.cpp
+        messagesreader.cpp
         messagetext.cpp
+        messagetree.cpp
+        otlpreader.cpp
+        otlpspans.cpp
+        pasted.cpp
+        plainmessages.cpp
+        plaintools.cpp
+        projectfolders.cpp
         readruns.cpp
         recordedpath.cpp
+        runassembly.cpp
         runbuilder.cpp
         runoverview.cpp
         transcriptfile.cpp
+        transcriptstart.cpp
         transcriptstream.cpp
         turntree.cpp
     LINKS cairn_runs
-    PRIVATE_LINKS cairn_demo_files PkgConfig::zstd Qt6::Concurrent)
+    PRIVATE_LINKS cairn_demo_files PkgConfig::zip PkgConfig::zstd Qt6::Concurrent)

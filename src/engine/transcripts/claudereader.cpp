@@ -350,9 +350,7 @@ const TranscriptFormat &claudeCodeFormat()
                 return record.contains(u"parentUuid") && record.contains(u"sessionId");
             },
         .cwdOf = [](const QJsonObject &record) { return record[u"cwd"].toString(); },
-        .createReader = [](RunBuilder &builder) -> std::unique_ptr<TranscriptReader> {
-            return std::make_unique<ClaudeReader>(builder);
-        }};
+        .createReader = makeReader<ClaudeReader>};
     return format;
 }
 

@@ -89,15 +89,6 @@ std::optional<QString> textOfNumberedLines(const QString &output, FileEffect &ef
     return count > 0 ? std::optional(text) : std::nullopt;
 }
 
-QJsonValue firstStringOf(const QJsonObject &object, std::initializer_list<QStringView> keys)
-{
-    for (const QStringView key : keys) {
-        if (object[key].isString())
-            return object[key];
-    }
-    return {};
-}
-
 } // namespace
 
 QString ClaudeTools::pathIn(const QJsonValue &recorded) const

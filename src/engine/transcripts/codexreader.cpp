@@ -336,15 +336,12 @@ void CodexReader::readUsage(const QJsonValue &info)
 
 const TranscriptFormat &codexFormat()
 {
-    static const TranscriptFormat format{
-        .name = "codex",
-        .agent = "Codex",
-        .readerVersion = 1,
-        .recognises = isCodexRecord,
-        .cwdOf = cwdOfCodexRecord,
-        .createReader = [](RunBuilder &builder) -> std::unique_ptr<TranscriptReader> {
-            return std::make_unique<CodexReader>(builder);
-        }};
+    static const TranscriptFormat format{.name = "codex",
+                                         .agent = "Codex",
+                                         .readerVersion = 1,
+                                         .recognises = isCodexRecord,
+                                         .cwdOf = cwdOfCodexRecord,
+                                         .createReader = makeReader<CodexReader>};
     return format;
 }
 

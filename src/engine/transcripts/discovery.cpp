@@ -1,53 +1,19 @@
 #include "discovery.h"
 
+#include "agenthomes.h"
 #include "formats.h"
-#include "jsonlines.h"
-#include "recordedpath.h"
-#include "transcriptfile.h"
+#include "projectfolders.h"
+#include "transcriptstart.h"
 
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
-#include "engine/git/worktrees.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace cairn {
 namespace {
-
-struct TranscriptStart
-{
-    const TranscriptFormat *format = nullptr;
-    QString cwd;
-    QString session; ///< Only where sub-agents share it.
-};
-
-/// Reads up to the first record that names a working directory.
-TranscriptStart startOfTranscript(const QString &path,
-                                  qint64 maxBytes = limits::transcriptPreambleBytes)
-{
-    constexpr qint64 bytesPerLook = 8 * limits::KiB;
-    TranscriptStart start;
-    const auto look = [&start](const QJsonObject &record) {
-        if (!start.format)
-            start.format = formatOfRecord(record);
-        if (start.format && start.cwd.isEmpty()) {
-            start.cwd = start.format->cwdOf(record);
-            start.session = record[u"sessionId"].toString();
-        }
-    };
-    JsonLines lines({look, [](const QJsonObject &) {}, [](QByteArrayView) {}});
-    TranscriptFile file(path);
-    for (qint64 seen = 0; start.cwd.isEmpty() && seen < maxBytes;) {
-        const QByteArray bytes = file.read(bytesPerLook).valueOr({});
-        if (bytes.isEmpty() || !lines.add(bytes)) {
-            lines.flush();
-            break;
-        }
-        seen += bytes.size();
-    }
-    return start;
-}
 
 bool isNamedLikeTranscript(const QString &name)
 {
@@ -72,6 +38,8 @@ public:
         if (real.isEmpty() || m_visited.contains(real))
             return {};
         m_visited += real;
+        if (!directory.isReadable())
+            m_unreadable += {folder, {ErrorCode::Io, Tr::tr("the folder cannot be read")}};
 
         constexpr QDir::Filters everything =
             QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
@@ -86,8 +54,11 @@ public:
         return files;
     }
 
+    const QList<SkippedSource> &unreadable() const { return m_unreadable; }
+
 private:
     QSet<QString> m_visited;
+    QList<SkippedSource> m_unreadable;
 };
 
 /// Claude Code keeps a session's sub-agents in a folder that is named like its file.
@@ -96,75 +67,43 @@ QString subAgentFolderOf(const QFileInfo &session)
     return session.path() + '/' + session.baseName() + "/subagents";
 }
 
+/// Gemini CLI's folder is named by the session's id. Empty for any other file.
+QString geminiSubAgentFolderOf(const QFileInfo &session)
+{
+    if (!session.fileName().startsWith(u"session-"))
+        return {};
+    const TranscriptStart start = startOfTranscript(session.filePath());
+    static const QRegularExpression plainName(R"(\A[\w-]+\z)");
+    return start.format == &geminiFormat() && start.session.contains(plainName)
+               ? session.path() + '/' + start.session
+               : QString();
+}
+
 bool isSubAgentFile(const QFileInfo &file)
 {
     return file.fileName().startsWith(u"agent-") && isNamedLikeTranscript(file.fileName());
 }
 
-/// The folders that count as the project, under every name that an agent may have recorded.
-class ProjectFolders
-{
-public:
-    explicit ProjectFolders(const QString &projectRoot)
-    {
-        const QString root = QDir(projectRoot).absolutePath();
-        add(root);
-        // A project inside a larger repository is the same subfolder of each working tree.
-        const QString inside = QDir(gitTopLevel(root)).relativeFilePath(root);
-        for (const QString &worktree : gitWorktrees(root))
-            add(worktree + '/' + inside);
-    }
-
-    bool contain(const QString &cwd)
-    {
-        auto known = m_answers.constFind(cwd);
-        if (known == m_answers.cend()) {
-            const bool isHere = QDir::isAbsolutePath(cwd)
-                                && (holds(cwd) || holds(QFileInfo(cwd).canonicalFilePath()));
-            known = m_answers.insert(cwd, isHere);
-        }
-        return *known;
-    }
-
-private:
-    static QString prefixOf(const QString &folder)
-    {
-        const QString path = recordedPath(folder);
-        return path.endsWith('/') ? path : path + '/';
-    }
-
-    void add(const QString &folder)
-    {
-        m_prefixes += prefixOf(folder);
-        if (const QString real = QFileInfo(folder).canonicalFilePath(); !real.isEmpty())
-            m_prefixes += prefixOf(real);
-    }
-
-    bool holds(const QString &folder) const
-    {
-        const QString path = prefixOf(folder);
-        return std::ranges::any_of(m_prefixes, [&path](const QString &prefix) {
-            return path.startsWith(prefix, systemOfPath(prefix) == u"windows" ? Qt::CaseInsensitive
-                                                                              : Qt::CaseSensitive);
-        });
-    }
-
-    QStringList m_prefixes;
-    QHash<QString, bool> m_answers;
-};
-
-QStringList transcriptsInFolder(const QString &folder)
+/// Any notes may have lines like a chat's, so a chat is taken only by name.
+bool startsLikeTranscript(const QString &path)
 {
     constexpr qint64 bytesToTellOtherNames = 256 * limits::KiB;
+    const TranscriptStart start = startOfTranscript(path, bytesToTellOtherNames);
+    return start.fault || (start.format && start.format != &chatTextFormat());
+}
+
+QStringList transcriptsInFolder(const QString &folder, QList<SkippedSource> &unreadable)
+{
     QStringList paths;
-    for (const QFileInfo &file : FolderWalk().filesUnder(folder)) {
+    FolderWalk walk;
+    for (const QFileInfo &file : walk.filesUnder(folder)) {
         // macOS leaves a "._" twin of every file on foreign disks and in archives.
         if (file.fileName().startsWith(u"._"))
             continue;
-        if (isNamedLikeTranscript(file.fileName())
-            || startOfTranscript(file.filePath(), bytesToTellOtherNames).format)
+        if (isNamedLikeTranscript(file.fileName()) || startsLikeTranscript(file.filePath()))
             paths += file.filePath();
     }
+    unreadable += walk.unreadable();
     return paths;
 }
 
@@ -179,6 +118,10 @@ public:
             return paths;
         for (const QFileInfo &file : FolderWalk().filesUnder(subAgentFolderOf(session))) {
             if (isSubAgentFile(file))
+                paths += file.filePath();
+        }
+        if (const QString folder = geminiSubAgentFolderOf(session); !folder.isEmpty()) {
+            for (const QFileInfo &file : FolderWalk().filesUnder(folder))
                 paths += file.filePath();
         }
         return paths + besideIn(session.path()).value(session.baseName());
@@ -207,51 +150,50 @@ private:
 
 QStringList transcriptHomes()
 {
-    const QString home = QDir::homePath();
-    QStringList homes;
-    const QString configuration = qEnvironmentVariable("XDG_CONFIG_HOME", home + "/.config");
-    for (const QString &claude : {qEnvironmentVariable("CLAUDE_CONFIG_DIR"),
-                                  QString(home + "/.claude"), QString(configuration + "/claude")}) {
-        if (!claude.isEmpty())
-            homes += QDir(claude + "/projects").absolutePath();
-    }
-    for (const QString &codex : {qEnvironmentVariable("CODEX_HOME"), QString(home + "/.codex")}) {
-        if (!codex.isEmpty())
-            homes << QDir(codex + "/sessions").absolutePath()
-                  << QDir(codex + "/archived_sessions").absolutePath();
-    }
-    homes.removeDuplicates();
-    return homes;
+    return sessionHomes() << geminiHome() << cursorHome();
 }
 
-QList<FoundTranscript> discoverTranscripts(const QString &projectRoot, const Progress &progress)
+Discovery findTranscripts(const QString &projectRoot, const Progress &progress)
 {
+    ProjectFolders project(projectRoot);
     FolderWalk walk;
     QFileInfoList files;
-    for (const QString &home : transcriptHomes())
+    for (const QString &home : sessionHomes())
         files += walk.filesUnder(home);
     files.removeIf([](const QFileInfo &file) { return !isNamedLikeTranscript(file.fileName()); });
-
     std::ranges::stable_partition(files, std::not_fn(isSubAgentFile));
 
-    ProjectFolders project(projectRoot);
+    // From here on, the place of a file says that it is the project's.
+    const qsizetype firstPlaced = files.size();
+    for (const QString &folder : geminiFoldersOf(project) + cursorFoldersOf(project))
+        files += walk.filesUnder(folder);
+    files += aiderHistoriesOf(project);
+
+    Discovery discovery{.unreadable = walk.unreadable()};
     QSet<QString> sessions;
-    QList<FoundTranscript> found;
     for (qsizetype i = 0; i < files.size() && progress.check(); ++i) {
         const QFileInfo &file = files[i];
         const TranscriptStart start = startOfTranscript(file.filePath());
         // A sub-agent belongs with its session, wherever it was sent to work.
-        const bool belongs = project.contain(start.cwd)
+        const bool belongs = i >= firstPlaced || project.contain(start.cwd)
                              || (isSubAgentFile(file) && sessions.contains(start.session));
         if (start.format && belongs) {
-            found += {file.filePath(), start.format->name, file.size(), file.lastModified()};
+            discovery.found +=
+                {file.filePath(), start.format->name, file.size(), file.lastModified()};
             if (!start.session.isEmpty() && !isSubAgentFile(file))
                 sessions += start.session;
+        } else if (start.fault) {
+            discovery.unreadable += {file.filePath(), *start.fault};
         }
         progress.advance(i + 1, files.size());
     }
-    std::ranges::sort(found, {}, &FoundTranscript::path);
-    return found;
+    std::ranges::sort(discovery.found, {}, &FoundTranscript::path);
+    return discovery;
+}
+
+QList<FoundTranscript> discoverTranscripts(const QString &projectRoot, const Progress &progress)
+{
+    return findTranscripts(projectRoot, progress).found;
 }
 
 ExpandedSources expandSources(const QStringList &paths)
@@ -265,7 +207,8 @@ ExpandedSources expandSources(const QStringList &paths)
                 {path, {ErrorCode::NotFound, Tr::tr("there is no such file or folder")}};
         } else if (!named.isDir()) {
             sources.files << named.filePath() << subAgents.of(named);
-        } else if (const QStringList inside = transcriptsInFolder(named.filePath());
+        } else if (const QStringList inside =
+                       transcriptsInFolder(named.filePath(), sources.skipped);
                    !inside.isEmpty()) {
             sources.files += inside;
         } else {

@@ -12,9 +12,18 @@ struct FoundTranscript
     QDateTime modified;
 };
 
-/// The transcripts in transcriptHomes() whose recorded working directory lies in the project or in
-/// one of its git worktrees, with their sub-agents', ordered by path. Reads only the start of each
-/// file. Progress counts files; once cancelled, it returns what it has found.
+struct Discovery
+{
+    QList<FoundTranscript> found; ///< Ordered by path.
+    /// Files and folders that cannot be read, and so may or may not be the project's.
+    QList<SkippedSource> unreadable;
+};
+
+/// The transcripts of the agents that worked in the project or in one of its git worktrees, with
+/// their sub-agents'. Reads only the start of each file. Progress counts files; once cancelled, it
+/// returns what it has found.
+Discovery findTranscripts(const QString &projectRoot, const Progress &progress = {});
+/// Only what that finds.
 QList<FoundTranscript> discoverTranscripts(const QString &projectRoot,
                                            const Progress &progress = {});
 

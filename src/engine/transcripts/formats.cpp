@@ -1,5 +1,7 @@
 #include "formats.h"
 
+#include "jsonobjects.h"
+
 #include "engine/base/tr.h"
 
 #include <QRegularExpression>
@@ -12,17 +14,11 @@ namespace {
 QString foreignFormatOf(const QString &start)
 {
     static const QList<std::pair<QRegularExpression, QString>> signs = {
-        {QRegularExpression(R"((?m)^# aider chat started at)"), "Aider"},
         {QRegularExpression(R"("type"\s*:\s*"(thread\.started|item\.completed)\")"),
          "codex exec --json"},
-        {QRegularExpression(R"("projectHash"\s*:)"), "Gemini CLI"},
-        {QRegularExpression(R"("(resourceSpans|batches)\"\s*:\s*\[)"), "OpenTelemetry"},
-        {QRegularExpression(R"("mapping"\s*:\s*\{)"), "ChatGPT"},
-        {QRegularExpression(R"("chat_messages"\s*:)"), "Claude.ai"},
-        {QRegularExpression(R"("role"\s*:\s*"\w+"\s*,\s*"message"\s*:)"), "Cursor"},
         {QRegularExpression(R"("parent_tool_use_id"\s*:)"), "claude --output-format stream-json"},
-        {QRegularExpression(R"("role"\s*:\s*"(system|user|assistant)\")"),
-         "OpenAI / Anthropic messages"},
+        {QRegularExpression(R"(\ASQLite format 3)"), "SQLite"},
+        {QRegularExpression(R"((?i)\A<(!doctype )?html)"), "HTML"},
     };
     for (const auto &[sign, name] : signs) {
         if (start.contains(sign))
@@ -31,20 +27,53 @@ QString foreignFormatOf(const QString &start)
     return {};
 }
 
+template <typename Test>
+const TranscriptFormat *firstFormat(const Test &test)
+{
+    const QList<const TranscriptFormat *> formats = transcriptFormats();
+    const auto found = std::ranges::find_if(formats, test);
+    return found == formats.end() ? nullptr : *found;
+}
+
 } // namespace
 
 QList<const TranscriptFormat *> transcriptFormats()
 {
-    return {&codexFormat(), &claudeCodeFormat()};
+    return {&codexFormat(),   &claudeCodeFormat(), &geminiFormat(), &otlpFormat(),
+            &chatGptFormat(), &claudeAiFormat(),   &cursorFormat(), &messagesFormat(),
+            &aiderFormat(),   &chatTextFormat()};
+}
+
+const TranscriptFormat *formatNamed(const QString &name)
+{
+    return firstFormat([&name](const TranscriptFormat *format) { return format->name == name; });
 }
 
 const TranscriptFormat *formatOfRecord(const QJsonObject &record)
 {
-    for (const TranscriptFormat *format : transcriptFormats()) {
-        if (format->recognises(record))
-            return format;
-    }
-    return nullptr;
+    return firstFormat([&record](const TranscriptFormat *format) {
+        return format->recognises && format->recognises(record);
+    });
+}
+
+const TranscriptFormat *formatOfText(const QByteArray &bytes)
+{
+    if (startsLikeJson(bytes) || bytes.contains('\0'))
+        return nullptr;
+    return firstFormat([text = textOfTranscript(bytes)](const TranscriptFormat *format) {
+        return format->recognisesText && format->recognisesText(text);
+    });
+}
+
+QString textOfTranscript(const QByteArray &bytes)
+{
+    return QString::fromUtf8(bytes).replace("\r\n", "\n");
+}
+
+QString gapsOfFormat(const QString &name)
+{
+    const TranscriptFormat *format = formatNamed(name);
+    return format && format->gaps ? format->gaps() : QString();
 }
 
 Error explainUnrecognised(const QByteArray &start)
@@ -52,25 +81,29 @@ Error explainUnrecognised(const QByteArray &start)
     const QString text = QString::fromUtf8(start).trimmed();
     if (text.isEmpty())
         return {ErrorCode::Invalid, Tr::tr("the file is empty")};
-    if (QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8)
+    if (QStringConverter::encodingForData(start, u'{').value_or(QStringConverter::Utf8)
         != QStringConverter::Utf8)
         return {ErrorCode::Invalid, Tr::tr("the file is not in UTF-8; save it as UTF-8")};
     if (start.startsWith("PK\x03\x04") || start.startsWith("\x1F\x8B"))
         return {ErrorCode::Invalid, Tr::tr("it is a zip or gzip archive; unpack it first")};
-    if (text.contains(u"\"parentUuid\"") || text.contains(u"\"session_meta\"")) {
-        return {ErrorCode::Invalid,
-                Tr::tr("it has no whole record on a line of its own; was it reformatted or cut?")};
-    }
     if (text.contains(u"\"system_prompt\"") && text.contains(u"\"identifier\""))
         return {ErrorCode::Invalid, Tr::tr("it is an execution log; store it with 'cairn pack'")};
     if (const QString name = foreignFormatOf(text); !name.isEmpty()) {
         return {ErrorCode::Unsupported,
                 Tr::tr("its format is \"%1\", which Cairn does not read").arg(name)};
     }
+    static const QRegularExpression key(
+        R"("(parentUuid|session_meta|projectHash|resourceSpans|mapping|chat_messages|role)\")");
+    if (text.contains(key)) {
+        return {ErrorCode::Invalid,
+                Tr::tr("it has no whole record; its JSON is cut short or not valid")};
+    }
     if (text.contains(u"\"leafUuid\"") || text.contains(u"\"file-history-snapshot\"")
         || text.contains(u"\"sessionId\""))
         return {ErrorCode::Invalid, Tr::tr("the session has no prompts or steps")};
-    return {ErrorCode::Invalid, Tr::tr("it is not a Claude Code or Codex transcript")};
+    return {ErrorCode::Invalid,
+            Tr::tr("it is not a transcript in a known format, nor a chat with lines like \"User:\" "
+                   "and \"Assistant:\"")};
 }
 
 } // namespace cairn

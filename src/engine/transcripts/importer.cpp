@@ -9,6 +9,7 @@
 #include "engine/runs/pack.h"
 #include "engine/runs/runtext.h"
 
+#include <QFileInfo>
 #include <QThreadPool>
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
@@ -28,7 +29,14 @@ struct ImportItem
     bool wasRead = false;
     OpenRun stored; ///< From reading until it is in the catalog.
     std::optional<Error> refusal;
+    /// For one conversation of a collection, until it is stored.
+    std::optional<QByteArray> bytes;
+    bool isCollection = false;
+    QList<ImportedRun> conversations;
 };
+
+constexpr qint64 groupBytes = 12 * limits::MiB;
+constexpr qsizetype groupFiles = 256;
 
 /// Files that share one batch, and so one wait for the disk.
 using ImportGroup = QList<ImportItem *>;
@@ -45,8 +53,9 @@ QByteArray joinedObjects(const OpenRun &stored)
 class Import
 {
 public:
-    Import(const Store &store, const QStringList &files, const Progress &progress)
-        : m_store(store), m_progress(progress), m_history(store)
+    Import(const Store &store, const QStringList &files, const Progress &progress,
+           const ConversationPick &pick)
+        : m_store(store), m_progress(progress), m_pick(pick), m_history(store)
     {
         // Memory grows with each file that is open, and indexing keeps up with only a few readers.
         constexpr int mostReaders = 3;
@@ -67,7 +76,10 @@ public:
         ImportReport report;
         if (!outcome)
             report.stopped = outcome.error();
+        else
+            explainEmptyPick();
         for (const ImportItem &item : m_items) {
+            report.runs += item.conversations;
             if (item.entry)
                 report.runs.emplace_back(item.entry->run).source = item.file;
             else if (item.refusal)
@@ -91,12 +103,14 @@ private:
 
     QList<ImportGroup> groupsToRead()
     {
-        constexpr qint64 groupBytes = 12 * limits::MiB;
-        constexpr qsizetype groupFiles = 256;
         QList<ImportGroup> groups;
         qint64 bytes = 0;
         for (ImportItem &item : m_items) {
             if (item.entry)
+                continue;
+            m_totalBytes += item.stamp.status.size;
+            item.isCollection = isCollection({.path = item.file});
+            if (item.isCollection)
                 continue;
             if (groups.isEmpty() || bytes >= groupBytes || groups.last().size() == groupFiles) {
                 groups.emplace_back();
@@ -104,14 +118,13 @@ private:
             }
             groups.last() += &item;
             bytes += item.stamp.status.size;
-            m_totalBytes += item.stamp.status.size;
         }
         return groups;
     }
 
     Result<void> importGroups(const QList<ImportGroup> &groups)
     {
-        if (groups.isEmpty())
+        if (groups.isEmpty() && std::ranges::none_of(m_items, &ImportItem::isCollection))
             return {};
         CAIRN_ASSIGN(Catalog catalog, Catalog::open(m_store));
         CAIRN_ASSIGN(const PackList before,
@@ -136,7 +149,82 @@ private:
                 outcome = stored ? listed : stored;
             m_isStopping = !outcome;
         }
+        for (ImportItem &item : m_items) {
+            if (outcome && item.isCollection)
+                outcome = importCollection(catalog, item);
+        }
         return outcome;
+    }
+
+    /// Stores its conversations a group at a time, so that memory does not grow with the file.
+    Result<void> importCollection(Catalog &catalog, ImportItem &collection)
+    {
+        std::deque<ImportItem> waiting;
+        qint64 waitingBytes = 0;
+        Result<void> outcome;
+        const auto take = [&](const QByteArray &bytes) {
+            waiting.push_back({.file = collection.file, .bytes = bytes});
+            waitingBytes += bytes.size();
+            if (waitingBytes >= groupBytes || qsizetype(waiting.size()) == groupFiles) {
+                waitingBytes = 0;
+                outcome = storeConversations(catalog, std::exchange(waiting, {}), collection);
+            }
+            return outcome;
+        };
+        const auto onAdvance = [&, before = qint64(m_doneBytes)](qint64 done, qint64 total) {
+            advance(before + 2 * collection.stamp.status.size * done / total - m_doneBytes);
+        };
+        // The last shard of a large export may be small.
+        const QString folder = QFileInfo(collection.file).path();
+        ConversationPick pick = m_pick;
+        if (m_foldersToPickFrom.contains(folder))
+            pick.takenUnasked = 0;
+        const Result<qint64> broken = splitCollection({.path = collection.file}, pick, take,
+                                                      {onAdvance, m_progress.isCancelled});
+        CAIRN_TRY(outcome);
+        CAIRN_TRY(m_progress.check());
+        CAIRN_TRY(storeConversations(catalog, std::move(waiting), collection));
+        if (!broken) {
+            collection.refusal = broken.error();
+            if (broken.error().code == ErrorCode::Ambiguous)
+                m_foldersToPickFrom += folder;
+        } else if (*broken > 0) {
+            collection.refusal =
+                Error{ErrorCode::Invalid,
+                      Tr::tr("%n record(s) cut short or not valid JSON", nullptr, int(*broken))};
+        }
+        return {};
+    }
+
+    Result<void> storeConversations(Catalog &catalog, std::deque<ImportItem> items,
+                                    ImportItem &collection)
+    {
+        if (items.empty())
+            return {};
+        ImportGroup group;
+        for (ImportItem &item : items)
+            group += &item;
+        const Result<void> stored = storeGroup(group);
+        const Result<void> listed = catalogGroup(catalog, group);
+        for (const ImportItem &item : items) {
+            if (item.entry)
+                collection.conversations.emplace_back(item.entry->run).source = item.file;
+            else if (item.refusal)
+                collection.refusal = item.refusal;
+        }
+        return stored ? listed : stored;
+    }
+
+    /// A shard with no match is no fault, as long as another has one.
+    void explainEmptyPick()
+    {
+        const auto gaveRuns = [](const ImportItem &item) { return !item.conversations.isEmpty(); };
+        if (std::ranges::any_of(m_items, gaveRuns))
+            return;
+        for (ImportItem &item : m_items) {
+            if (item.isCollection && !item.refusal)
+                item.refusal = Error{ErrorCode::NotFound, Tr::tr("no conversation matches")};
+        }
     }
 
     /// On a worker thread. What was read whole is committed even if the rest must stop.
@@ -182,14 +270,15 @@ private:
 
     Result<Run> readRun(const ImportItem &item, ImportSink &sink)
     {
-        CAIRN_ASSIGN(const auto stream, TranscriptStream::open(item.file, sink));
+        CAIRN_ASSIGN(const auto stream, TranscriptStream::open({item.file, item.bytes}, sink));
         for (bool hasMore = true; hasMore && sink.status();) {
             CAIRN_TRY(Progress{.isCancelled = [this] {
                           return m_isStopping || !m_progress.check();
                       }}.check());
             const qint64 before = stream->position();
             CAIRN_ASSIGN(hasMore, stream->readSome());
-            advance(stream->position() - before);
+            if (!item.bytes)
+                advance(stream->position() - before);
         }
         return stream->finish();
     }
@@ -261,6 +350,8 @@ private:
 
     const Store &m_store;
     const Progress &m_progress;
+    const ConversationPick &m_pick;
+    QSet<QString> m_foldersToPickFrom;
     ImportHistory m_history;
     std::vector<ImportItem> m_items;
     QHash<QString, qint64> m_longestSources; ///< By run id.
@@ -273,10 +364,11 @@ private:
 } // namespace
 
 Result<ImportReport> importTranscripts(const Store &store, const QStringList &files,
-                                       const Progress &progress, Reread reread)
+                                       const Progress &progress, Reread reread,
+                                       const ConversationPick &pick)
 {
     CAIRN_ASSIGN(const bool hiddenFromGit, store.makePrivate());
-    ImportReport report = Import(store, files, progress).run(reread);
+    ImportReport report = Import(store, files, progress, pick).run(reread);
     report.hiddenFromGit = hiddenFromGit;
     return report;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "conversations.h"
+
 #include "engine/base/progress.h"
 #include "engine/runs/run.h"
 #include "engine/store/store.h"
@@ -46,10 +48,12 @@ enum class Reread { Changed, All };
 
 /// Stores transcripts as packs, durable and searchable on return. A file that cannot be read is
 /// skipped and the rest go on. One that has not changed, and whose objects have not, is not read
-/// again; so importing again also repairs damage. Progress counts bytes.
+/// again; so importing again also repairs damage. An export is always read, and gives a run for
+/// each conversation that is picked. Progress counts bytes.
 Result<ImportReport> importTranscripts(const Store &store, const QStringList &files,
                                        const Progress &progress = {},
-                                       Reread reread = Reread::Changed);
+                                       Reread reread = Reread::Changed,
+                                       const ConversationPick &pick = {});
 
 /// Those of `files` that importTranscripts() has not seen as they are now. Reads none of them.
 QStringList changedTranscripts(const Store &store, const QStringList &files);

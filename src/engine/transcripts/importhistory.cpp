@@ -18,11 +18,8 @@ constexpr auto importsSchema = R"(
 
 int readerVersionOf(const QString &formatName)
 {
-    for (const TranscriptFormat *format : transcriptFormats()) {
-        if (format->name == formatName)
-            return format->readerVersion;
-    }
-    return 0;
+    const TranscriptFormat *format = formatNamed(formatName);
+    return format ? format->readerVersion : 0;
 }
 
 } // namespace

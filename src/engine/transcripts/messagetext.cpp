@@ -57,6 +57,24 @@ QString textOfContent(const QJsonValue &content)
     return text;
 }
 
+QJsonValue firstValueOf(const QJsonObject &object, std::initializer_list<QStringView> keys)
+{
+    for (const QStringView key : keys) {
+        if (const QJsonValue value = object[key]; !value.isUndefined() && !value.isNull())
+            return value;
+    }
+    return {};
+}
+
+QJsonValue firstStringOf(const QJsonObject &object, std::initializer_list<QStringView> keys)
+{
+    for (const QStringView key : keys) {
+        if (object[key].isString())
+            return object[key];
+    }
+    return {};
+}
+
 QString textInTag(QStringView text, QStringView tag)
 {
     const QString opening = QStringLiteral("<%1>").arg(tag);

@@ -10,6 +10,10 @@ namespace cairn {
 /// "[image]" and the like.
 QString textOfContent(const QJsonValue &content);
 
+/// The value of the first of these keys that has one, or has a string; null if none does.
+QJsonValue firstValueOf(const QJsonObject &object, std::initializer_list<QStringView> keys);
+QJsonValue firstStringOf(const QJsonObject &object, std::initializer_list<QStringView> keys);
+
 /// What stands between <tag> and </tag>, trimmed; empty if the tag is not there.
 QString textInTag(QStringView text, QStringView tag);
 QString withoutTag(QString text, QStringView tag);

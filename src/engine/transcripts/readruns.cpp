@@ -1,47 +1,62 @@
 #include "readruns.h"
 
-#include "runbuilder.h"
+#include "pasted.h"
 #include "transcriptstream.h"
 
-#include "engine/base/files.h"
-
-#include <QTemporaryFile>
-
 namespace cairn {
+namespace {
 
-Result<QList<OpenRun>> readRunsOfFile(const QString &path, const ConversationPick &,
-                                      const Progress &progress)
+Result<OpenRun> readOneRun(const TranscriptInput &input, const Progress &progress)
 {
     const auto content = std::make_shared<MemoryContent>();
-    CAIRN_ASSIGN(const auto stream, TranscriptStream::open(path, *content));
+    CAIRN_ASSIGN(const auto stream, TranscriptStream::open(input, *content));
     for (bool hasMore = true; hasMore;) {
         CAIRN_TRY(progress.check());
         CAIRN_ASSIGN(hasMore, stream->readSome());
     }
     CAIRN_ASSIGN(Run run, stream->finish());
-    return QList<OpenRun>{{{}, std::make_shared<const Run>(std::move(run)), content}};
+    return OpenRun{{}, std::make_shared<const Run>(std::move(run)), content};
+}
+
+Result<QList<OpenRun>> readAllRuns(const TranscriptInput &input, const ConversationPick &pick,
+                                   const Progress &progress)
+{
+    QList<OpenRun> runs;
+    if (!isCollection(input)) {
+        CAIRN_ASSIGN(runs.emplaceBack(), readOneRun(input, progress));
+        return runs;
+    }
+    Error whyNone{ErrorCode::NotFound, Tr::tr("no conversation matches")};
+    const auto take = [&](const QByteArray &bytes) {
+        if (const Result<OpenRun> run = readOneRun({input.path, bytes}, progress))
+            runs += *run;
+        else
+            whyNone = run.error();
+        return progress.check();
+    };
+    CAIRN_TRY(splitCollection(input, pick, take, progress));
+    if (runs.isEmpty())
+        return whyNone;
+    return runs;
+}
+
+} // namespace
+
+Result<QList<OpenRun>> readRunsOfFile(const QString &path, const ConversationPick &pick,
+                                      const Progress &progress)
+{
+    return readAllRuns({.path = path}, pick, progress);
 }
 
 Result<QList<OpenRun>> readRunsOfBytes(const QByteArray &bytes, const ConversationPick &pick,
                                        const Progress &progress)
 {
-    QTemporaryFile file;
-    if (!file.open() || !writeAll(file, bytes) || !file.flush())
-        return writeError(file.fileName(), file.errorString());
-    return readRunsOfFile(file.fileName(), pick, progress);
+    return readAllRuns({.bytes = bytes}, pick, progress);
 }
 
 Result<OpenRun> readTextAsRun(const QByteArray &text)
 {
-    struct NoRecords final : TranscriptReader
-    {
-        void read(const QJsonObject &) override {}
-    };
-    const auto content = std::make_shared<MemoryContent>();
-    RunBuilder builder({.name = "chat-text", .readerVersion = 1}, *content);
-    builder.details().session = ObjectId::of(text).shortHex();
-    builder.addMessage(steptype::reply, QString::fromUtf8(text));
-    return OpenRun{{}, std::make_shared<const Run>(builder.take(NoRecords())), content};
+    return readOneRun({.bytes = asChatText(text)}, {});
 }
 
 } // namespace cairn

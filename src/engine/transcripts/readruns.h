@@ -1,19 +1,10 @@
 #pragma once
 
-#include "engine/base/progress.h"
+#include "conversations.h"
+
 #include "engine/runs/content.h"
 
 namespace cairn {
-
-/// Which conversations of a ChatGPT or Claude.ai export are wanted. Other formats ignore it.
-struct ConversationPick
-{
-    bool all = false;
-    QStringList ids;   ///< Whole ids, or their beginnings.
-    QStringList words; ///< Picks those whose title has every one, in any case.
-
-    bool isEmpty() const { return !all && ids.isEmpty() && words.isEmpty(); }
-};
 
 /// The runs in a transcript of any format, held in memory; nothing is stored. Never empty.
 /// Fails with Ambiguous if it is an export of several conversations and none is picked.

@@ -59,13 +59,26 @@ RunBuilder::RunBuilder(const TranscriptFormat &format, ContentSink &sink) : m_si
 
 void RunBuilder::setTime(const QJsonValue &text)
 {
-    const std::optional<Timestamp> time = Timestamp::parse(text.toString().toLatin1());
-    m_context.time = time.value_or(Timestamp());
-    if (!time)
+    setTime(Timestamp::parse(text.toString().toLatin1()).value_or(Timestamp()));
+}
+
+void RunBuilder::setTime(const Timestamp &time)
+{
+    m_context.time = time;
+    if (time.isNull())
         return;
     if (details().started.isNull())
-        details().started = *time;
-    m_run.created = std::max(m_run.created, *time);
+        details().started = time;
+    m_run.created = std::max(m_run.created, time);
+}
+
+void RunBuilder::nameByOpening(const QByteArray &part, bool isLast)
+{
+    if (m_hasOpened)
+        return;
+    m_hasOpened = isLast;
+    m_opening.add(ObjectId::of(part).raw());
+    details().session = m_opening.result().shortHex();
 }
 
 void RunBuilder::setCwd(const QString &recorded)
@@ -126,6 +139,12 @@ int RunBuilder::addMessage(const QString &type, const QString &text, const QStri
     return position;
 }
 
+void RunBuilder::addText(const QString &type, const QString &text)
+{
+    if (!QStringView(text).trimmed().isEmpty())
+        addMessage(type, text);
+}
+
 std::optional<int> RunBuilder::addCall(const QString &id, const QString &tool,
                                        const QJsonObject &input)
 {
@@ -148,6 +167,13 @@ int RunBuilder::addRequest(const QByteArray &id, const QString &model)
         Request{exactCopy(id), shared(model), int(m_run.steps.size()), {}, standing()};
     m_requestTurns += m_context.turn;
     return int(details().requests.size() - 1);
+}
+
+void RunBuilder::addUsage(const QString &model, const TokenUsage &usage)
+{
+    const QString place = details().id() + '#' + QString::number(details().requests.size());
+    const int request = addRequest(ObjectId::of(place.toUtf8()).hex().left(24).toLatin1(), model);
+    details().requests[request].usage = usage;
 }
 
 void RunBuilder::countUnknown(const QString &kind)

@@ -33,9 +33,15 @@ public:
     TurnTree &turns() { return m_turns; }
     Context &context() { return m_context; }
 
-    /// These two set the context, and ignore what is missing or malformed.
+    /// These set the context, and ignore what is missing or malformed.
     void setTime(const QJsonValue &text);
+    void setTime(const Timestamp &time);
     void setCwd(const QString &recorded);
+
+    /// Names a session that records no id by how it opens, which stays the same as it grows.
+    /// Parts after the last are ignored.
+    void nameByOpening(const QByteArray &part, bool isLast);
+    bool hasOpened() const { return m_hasOpened; }
 
     /// `request` is the part of `text` that the person typed, if not all of it.
     void addPrompt(const QString &text, QStringView request = {});
@@ -43,10 +49,14 @@ public:
     void dropUnansweredPrompts();
     /// A step that is no tool call. Its subject is the start of `text`, unless given.
     int addMessage(const QString &type, const QString &text, const QString &subject = {});
+    /// The same, unless the text is blank.
+    void addText(const QString &type, const QString &text);
     /// An unanswered call. Nothing if there is one with this id already.
     std::optional<int> addCall(const QString &id, const QString &tool, const QJsonObject &input);
     std::optional<int> findCall(const QString &id) const { return m_calls.find(id); }
     int addRequest(const QByteArray &id, const QString &model);
+    /// A request that has no id of its own.
+    void addUsage(const QString &model, const TokenUsage &usage);
     void countUnknown(const QString &kind);
 
     void setSubject(int position, QStringView text);
@@ -83,6 +93,8 @@ private:
     Run m_run;
     Context m_context;
     QString m_recordedCwd;
+    Sha256 m_opening;
+    bool m_hasOpened = false;
     TurnTree m_turns;
     QList<TurnTree::Turn> m_promptTurns;
     QList<TurnTree::Turn> m_stepTurns;

@@ -77,7 +77,8 @@ QList<ManifestFile> finalTexts(const Run &run)
 void fillOverview(Run &run, const QStringList &promptHeadlines)
 {
     RunDetails &details = *run.details;
-    details.title = chooseTitle(run, promptHeadlines);
+    if (details.title.isEmpty())
+        details.title = chooseTitle(run, promptHeadlines);
     run.model = mostUsedModel(run);
     run.outputs = finalTexts(run);
     run.environment.os = systemOfPath(details.cwd);

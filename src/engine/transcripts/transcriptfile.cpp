@@ -4,6 +4,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QtEndian>
 
@@ -26,27 +27,47 @@ bool startsLikeZstd(const QByteArray &start)
 
 } // namespace
 
-TranscriptFile::TranscriptFile(const QString &path) : m_file(path), m_zstd(nullptr, ZSTD_freeDCtx)
-{}
+Result<void> checkExpansion(qint64 packedBytes, qint64 unpackedBytes)
+{
+    if (unpackedBytes > limits::transcriptFreeExpansionBytes
+        && unpackedBytes / qMax<qint64>(1, packedBytes) > limits::transcriptExpansion) {
+        return Error{
+            ErrorCode::TooLarge,
+            Tr::tr("it expands to more than %1 times its size").arg(limits::transcriptExpansion)};
+    }
+    return {};
+}
+
+TranscriptFile::TranscriptFile(const TranscriptInput &input) : m_zstd(nullptr, ZSTD_freeDCtx)
+{
+    if (input.bytes) {
+        auto buffer = std::make_unique<QBuffer>();
+        buffer->setData(*input.bytes);
+        m_file = std::move(buffer);
+    } else {
+        m_path = input.path;
+        m_file = std::make_unique<QFile>(m_path);
+    }
+}
 
 Result<QByteArray> TranscriptFile::read(qint64 maxBytes)
 {
-    if (!m_file.isOpen())
+    if (!m_file->isOpen())
         CAIRN_TRY(reopen());
     if (m_position == 0) {
-        const QByteArray start = m_file.read(magicBytes);
+        const QByteArray start = m_file->read(magicBytes);
         if (start.size() < magicBytes && startsLikeZstd(start)) {
-            m_file.close();
+            m_file->close();
             return QByteArray();
         }
         if (startsLikeZstd(start))
             m_zstd.reset(ZSTD_createDCtx());
-        m_file.seek(0);
+        m_file->seek(0);
     }
 
     CAIRN_ASSIGN(QByteArray text, m_zstd ? decompress(maxBytes) : readStored(maxBytes));
     if (text.isEmpty())
-        m_file.close();
+        m_file->close();
     return text;
 }
 
@@ -63,13 +84,14 @@ Result<void> TranscriptFile::check(const QString &path)
 
 Result<void> TranscriptFile::reopen()
 {
-    CAIRN_TRY(check(path()));
-    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return readError(path(), m_file.errorString());
+    if (!m_path.isEmpty())
+        CAIRN_TRY(check(m_path));
+    if (!m_file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return readError(m_path, m_file->errorString());
 
-    if (m_file.read(m_first.size()) != m_first || !m_file.seek(m_position - m_last.size())
-        || m_file.read(m_last.size()) != m_last) {
-        m_file.close();
+    if (m_file->read(m_first.size()) != m_first || !m_file->seek(m_position - m_last.size())
+        || m_file->read(m_last.size()) != m_last) {
+        m_file->close();
         return Error{ErrorCode::Conflict, Tr::tr("the file was replaced while it was being read")};
     }
     return {};
@@ -77,9 +99,10 @@ Result<void> TranscriptFile::reopen()
 
 Result<QByteArray> TranscriptFile::readStored(qint64 maxBytes)
 {
-    const QByteArray bytes = m_file.read(maxBytes);
-    if (m_file.error() != QFileDevice::NoError)
-        return readError(path(), m_file.errorString());
+    const QByteArray bytes = m_file->read(maxBytes);
+    if (const auto *file = qobject_cast<QFile *>(m_file.get());
+        file && file->error() != QFileDevice::NoError)
+        return readError(m_path, m_file->errorString());
     m_position += bytes.size();
     m_first += bytes.left(fingerprintBytes - m_first.size());
     m_last = (m_last + bytes.right(fingerprintBytes)).right(fingerprintBytes);
@@ -108,12 +131,7 @@ Result<QByteArray> TranscriptFile::decompress(qint64 maxBytes)
     text.truncate(qsizetype(out.pos));
 
     m_decompressedBytes += text.size();
-    if (m_decompressedBytes > limits::transcriptFreeExpansionBytes
-        && m_decompressedBytes / m_position > limits::transcriptExpansion) {
-        return Error{
-            ErrorCode::TooLarge,
-            Tr::tr("it expands to more than %1 times its size").arg(limits::transcriptExpansion)};
-    }
+    CAIRN_TRY(checkExpansion(m_position, m_decompressedBytes));
     return text;
 }
 

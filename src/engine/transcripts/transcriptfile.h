@@ -1,8 +1,10 @@
 #pragma once
 
+#include "transcriptinput.h"
+
 #include "engine/base/result.h"
 
-#include <QFile>
+#include <QIODevice>
 
 #include <memory>
 
@@ -10,12 +12,15 @@ struct ZSTD_DCtx_s;
 
 namespace cairn {
 
+/// Fails with TooLarge if compressed data has grown more than any transcript would.
+Result<void> checkExpansion(qint64 packedBytes, qint64 unpackedBytes);
+
 /// The text of a file that may be growing, decompressed if it starts like zstd.
 /// The file is open only while there is something to read, so its agent can move or delete it.
 class TranscriptFile
 {
 public:
-    explicit TranscriptFile(const QString &path);
+    explicit TranscriptFile(const TranscriptInput &input);
     /// Fails unless `path` leads to a regular file.
     static Result<void> check(const QString &path);
 
@@ -23,7 +28,7 @@ public:
     /// longer holds what was read.
     Result<QByteArray> read(qint64 maxBytes);
 
-    QString path() const { return m_file.fileName(); }
+    qint64 size() const { return m_file->size(); }
     qint64 position() const { return m_position; }
     /// Whether the compressed data read so far stops short of its end.
     bool isCutShort() const { return m_insideFrame; }
@@ -33,7 +38,8 @@ private:
     Result<QByteArray> readStored(qint64 maxBytes);
     Result<QByteArray> decompress(qint64 maxBytes);
 
-    QFile m_file;
+    QString m_path; ///< Empty for bytes in memory.
+    std::unique_ptr<QIODevice> m_file;
     qint64 m_position = 0;
     /// The first and the last bytes read, by which the file is known again.
     QByteArray m_first;

@@ -2,33 +2,57 @@
 
 #include "formats.h"
 #include "jsonlines.h"
-#include "runbuilder.h"
+#include "jsonobjects.h"
+#include "runassembly.h"
 #include "transcriptfile.h"
+#include "transcriptlimits.h"
 
-#include "engine/base/jsonwriter.h"
-#include "engine/base/limits.h"
 #include "engine/base/tr.h"
 
 namespace cairn {
 namespace {
 
 constexpr qint64 bytesPerRead = 1 * limits::MiB;
-constexpr qsizetype sourceChunkBytes = 256 * limits::KiB;
 constexpr qsizetype tellingStartBytes = 64 * limits::KiB;
+
+/// Text, or JSON in any layout, with or without prose around it.
+Result<Run> runOfDocument(const QByteArray &bytes, ContentSink &sink, RunAssembly::Purpose purpose)
+{
+    RunAssembly assembly(sink);
+    if (const TranscriptFormat *format = formatOfText(bytes)) {
+        assembly.readText(*format, bytes);
+    } else {
+        JsonObjects objects([&assembly](const QJsonObject &record, const QByteArray &) {
+            assembly.readRecord(record);
+            return assembly.status();
+        });
+        CAIRN_TRY(objects.add(bytes));
+        assembly.countUnreadable(objects.broken());
+    }
+    if (!assembly.hasFormat())
+        return explainUnrecognised(bytes.left(tellingStartBytes));
+    for (QByteArrayView rest = bytes; !rest.isEmpty();) {
+        const qsizetype lineFeed = rest.indexOf('\n');
+        const QByteArrayView line = lineFeed < 0 ? rest : rest.first(lineFeed + 1);
+        assembly.keepSource(line);
+        rest = rest.sliced(line.size());
+    }
+    return assembly.build(purpose);
+}
 
 } // namespace
 
 class TranscriptStream::Reading
 {
 public:
-    enum class Purpose { Preview, Snapshot, Finish };
-
-    Reading(const QString &path, ContentSink &sink)
+    Reading(const TranscriptInput &input, ContentSink &sink)
         : m_sink(sink),
-          m_file(path),
-          m_lines({.record = [this](const QJsonObject &record) { readRecord(record); },
-                   .brokenLine = [this](const QJsonObject &ending) { readBrokenLine(ending); },
-                   .text = [this](QByteArrayView text) { keepSource(text); }})
+          m_file(input),
+          m_assembly(sink),
+          m_lines({.record = [this](const QJsonObject &record) { m_assembly.readRecord(record); },
+                   .brokenLine =
+                       [this](const QJsonObject &ending) { m_assembly.readBrokenLine(ending); },
+                   .text = [this](QByteArrayView text) { m_assembly.keepSource(text); }})
     {}
 
     const TranscriptFile &file() const { return m_file; }
@@ -36,101 +60,68 @@ public:
     Result<bool> readSome()
     {
         CAIRN_ASSIGN(const QByteArray bytes, m_file.read(bytesPerRead));
-        m_start += bytes.left(tellingStartBytes - m_start.size());
+        if (!m_assembly.hasFormat())
+            CAIRN_TRY(hold(bytes));
+        if (m_isDocument)
+            return !bytes.isEmpty();
+
         if (bytes.isEmpty())
             m_lines.flush();
         else
             CAIRN_TRY(m_lines.add(bytes));
-
-        if (!m_format && m_source.size > limits::transcriptPreambleBytes)
-            return explainUnrecognised(m_start);
-        CAIRN_TRY(m_builder ? m_builder->status() : m_sink.status());
+        if (m_assembly.hasFormat())
+            m_held.clear();
+        else if (m_assembly.sourceSize() > limits::transcriptPreambleBytes)
+            return explainUnrecognised(m_held.left(tellingStartBytes));
+        CAIRN_TRY(m_assembly.status());
         return !bytes.isEmpty();
     }
 
-    Result<Run> build(Purpose purpose)
+    Result<Run> build(RunAssembly::Purpose purpose)
     {
-        if (purpose == Purpose::Finish && m_file.isCutShort())
+        if (purpose == RunAssembly::Purpose::Finish && m_file.isCutShort())
             return Error{ErrorCode::Invalid, Tr::tr("its zstd data is cut short")};
-        if (!m_format)
-            return explainUnrecognised(m_start);
-
-        Run run = purpose == Purpose::Finish ? m_builder->take(*m_reader)
-                                             : m_builder->snapshot(*m_reader);
-        if (run.prompts.isEmpty() && run.steps.isEmpty())
-            return Error{ErrorCode::Invalid, Tr::tr("the session has no prompts or steps")};
-        if (run.details->session.isEmpty())
-            run.details->session = m_firstRecord.shortHex();
-
-        Source source = m_source;
-        source.hash = m_hash.result();
-        source.unknownRecords = run.details->source.unknownRecords;
-        if (purpose == Purpose::Preview)
-            source.chunks.clear();
-        else if (!m_chunk.isEmpty())
-            source.chunks += m_sink.keep(m_chunk);
-        run.details->source = source;
-        CAIRN_TRY(m_sink.status());
-        return run;
+        return m_assembly.hasFormat() ? m_assembly.build(purpose)
+                                      : runOfDocument(m_held, m_sink, purpose);
     }
 
 private:
-    void readRecord(const QJsonObject &record)
+    /// Until a line has shown its format, the file may yet turn out to be one document.
+    Result<void> hold(const QByteArray &bytes)
     {
-        ++m_source.records;
-        if (m_reader)
-            return m_reader->read(record);
-
-        m_preamble += record;
-        m_format = formatOfRecord(record);
-        if (!m_format)
-            return;
-        m_firstRecord = ObjectId::of(canonicalJson(record));
-        m_reader = m_format->createReader(m_builder.emplace(*m_format, m_sink));
-        for (const QJsonObject &earlier : std::exchange(m_preamble, {}))
-            m_reader->read(earlier);
-    }
-
-    void readBrokenLine(const QJsonObject &ending)
-    {
-        ++m_source.unreadableLines;
-        if (m_format && m_format->recognises(ending))
-            readRecord(ending);
-    }
-
-    void keepSource(QByteArrayView text)
-    {
-        m_hash.add(text);
-        m_source.size += text.size();
-        m_chunk += text;
-        if (m_chunk.size() >= sourceChunkBytes && m_chunk.endsWith('\n')) {
-            m_source.chunks += m_sink.keep(m_chunk);
-            m_chunk.resize(0);
+        const bool isStart = m_held.size() < bytesPerRead;
+        m_held += bytes;
+        if (isStart && !bytes.isEmpty())
+            m_isDocument = m_isDocument || startsLikeJsonDocument(m_held) || formatOfText(m_held);
+        if (m_isDocument && m_held.size() > limits::transcriptDocumentBytes) {
+            return Error{ErrorCode::TooLarge,
+                         Tr::tr("it is one document of more than %1 MiB")
+                             .arg(limits::transcriptDocumentBytes / limits::MiB)};
         }
+        return {};
     }
 
     ContentSink &m_sink;
     TranscriptFile m_file;
+    RunAssembly m_assembly;
     JsonLines m_lines;
-
-    QByteArray m_start;
-    QList<QJsonObject> m_preamble; ///< The records before the one that shows the format.
-    ObjectId m_firstRecord;        ///< Names a session whose header is lost.
-    const TranscriptFormat *m_format = nullptr;
-    std::optional<RunBuilder> m_builder;
-    std::unique_ptr<TranscriptReader> m_reader;
-
-    Source m_source;
-    Sha256 m_hash;
-    QByteArray m_chunk;
+    QByteArray m_held;
+    bool m_isDocument = false;
 };
 
 Result<std::unique_ptr<TranscriptStream>> TranscriptStream::open(const QString &path,
                                                                  ContentSink &sink)
 {
-    CAIRN_TRY(TranscriptFile::check(path));
+    return open(TranscriptInput{.path = path}, sink);
+}
+
+Result<std::unique_ptr<TranscriptStream>> TranscriptStream::open(const TranscriptInput &input,
+                                                                 ContentSink &sink)
+{
+    if (!input.bytes)
+        CAIRN_TRY(TranscriptFile::check(input.path));
     return std::unique_ptr<TranscriptStream>(
-        new TranscriptStream(std::make_unique<Reading>(path, sink)));
+        new TranscriptStream(std::make_unique<Reading>(input, sink)));
 }
 
 TranscriptStream::TranscriptStream(std::unique_ptr<Reading> reading) : m_reading(std::move(reading))
@@ -150,17 +141,17 @@ qint64 TranscriptStream::position() const
 
 Result<Run> TranscriptStream::snapshot()
 {
-    return m_reading->build(Reading::Purpose::Snapshot);
+    return m_reading->build(RunAssembly::Purpose::Snapshot);
 }
 
 Result<Run> TranscriptStream::finish()
 {
-    return m_reading->build(Reading::Purpose::Finish);
+    return m_reading->build(RunAssembly::Purpose::Finish);
 }
 
 Result<Run> TranscriptStream::preview()
 {
-    return m_reading->build(Reading::Purpose::Preview);
+    return m_reading->build(RunAssembly::Purpose::Preview);
 }
 
 } // namespace cairn

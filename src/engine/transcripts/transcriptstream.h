@@ -1,17 +1,22 @@
 #pragma once
 
+#include "transcriptinput.h"
+
 #include "engine/runs/content.h"
 
 namespace cairn {
 
 /// Reads one transcript, of whichever format its content shows, a part at a time. It can go on
 /// after the file has grown, and gives the same Run however the reading was split.
-/// Texts and the source go to the sink as they are met, so memory does not grow with them.
+/// From JSON Lines, texts and the source go to the sink as they are met, so memory does not grow
+/// with them; any other layout is held whole. For a file of many runs, see conversations.h.
 class TranscriptStream
 {
 public:
     /// `sink` must outlive the stream.
     static Result<std::unique_ptr<TranscriptStream>> open(const QString &path, ContentSink &sink);
+    static Result<std::unique_ptr<TranscriptStream>> open(const TranscriptInput &input,
+                                                          ContentSink &sink);
     ~TranscriptStream();
     Q_DISABLE_COPY_MOVE(TranscriptStream)
 

@@ -13,7 +13,8 @@ inline bool isSidecar(const QString &path)
 inline bool mayBeTranscript(const QString &path)
 {
     static const QStringList suffixes = {"jsonl", "json", "zip", "zst"};
-    return !isSidecar(path) && suffixes.contains(path.section('.', -1), Qt::CaseInsensitive);
+    return path.endsWith(".aider.chat.history.md")
+           || (!isSidecar(path) && suffixes.contains(path.section('.', -1), Qt::CaseInsensitive));
 }
 
 /// A sidecar, or what seems to be one of the project's own files: better inspected than imported.

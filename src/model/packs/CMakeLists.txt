@@ -2,6 +2,7 @@ cairn_library(cairn_model_packs MOC
     SOURCES
         conversation.cpp
         conversationmodel.cpp
+        exportlistmodel.cpp
         livefeed.cpp
         packentry.cpp
         packfiltermodel.cpp

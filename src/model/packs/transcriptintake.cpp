@@ -2,8 +2,10 @@
 
 #include "livefeed.h"
 
+#include "engine/transcripts/pasted.h"
 #include "model/common/preferences.h"
 
+#include <QBuffer>
 #include <QElapsedTimer>
 
 namespace cairn {
@@ -22,39 +24,77 @@ QStringList pathsOf(const QList<FoundTranscript> &transcripts)
     return paths;
 }
 
-QList<FoundTranscript> findChanged(const QString &root, const std::optional<Store> &store,
-                                   const Progress &progress)
+Discovery findChanged(const QString &root, const std::optional<Store> &store,
+                      const Progress &progress)
 {
-    QList<FoundTranscript> found = discoverTranscripts(root, progress);
+    Discovery discovery = findTranscripts(root, progress);
     if (store) {
-        const QStringList paths = changedTranscripts(*store, pathsOf(found));
+        const QStringList paths = changedTranscripts(*store, pathsOf(discovery.found));
         const QSet<QString> changed(paths.begin(), paths.end());
-        found.removeIf([&](const FoundTranscript &each) { return !changed.contains(each.path); });
+        discovery.found.removeIf(
+            [&](const FoundTranscript &each) { return !changed.contains(each.path); });
     }
-    return found;
+    return discovery;
 }
 
-struct Imported
+/// Lists the exports that were skipped for want of a pick, and takes them out of the report.
+ExportListing takeExportsToPickFrom(ImportReport &report, const Progress &progress)
+{
+    ExportListing listing;
+    for (const SkippedSource &skipped : std::exchange(report.skipped, {})) {
+        const Result<QList<ConversationSummary>> listed =
+            skipped.reason.code == ErrorCode::Ambiguous
+                ? listConversations({.path = skipped.source}, progress)
+                : skipped.reason;
+        if (listed) {
+            listing.files += skipped.source;
+            listing.conversations += *listed;
+        } else if (listed.error().code == ErrorCode::Cancelled) {
+            report.stopped = listed.error();
+        } else {
+            report.skipped += {skipped.source, listed.error()};
+        }
+    }
+    return listing;
+}
+
+} // namespace
+
+struct TranscriptIntake::Imported
 {
     std::optional<Store> store;
     ImportReport report;
+    ExportListing toPickFrom;
 };
 
-Imported importInto(const QString &root, const QStringList &paths, const Progress &progress)
+TranscriptIntake::Imported TranscriptIntake::importInto(const QString &root, const Request &request,
+                                                        const Progress &progress)
 {
-    const ExpandedSources sources = expandSources(paths);
+    if (request.text) {
+        QBuffer text;
+        text.setData(request.text->toUtf8());
+        text.open(QIODevice::ReadOnly);
+        const Result<std::shared_ptr<QTemporaryFile>> file = spoolPasted(text);
+        if (!file)
+            return {.report = {.stopped = file.error()}};
+        Imported result = importInto(root, {{(*file)->fileName()}, {.all = true}, {}}, progress);
+        for (SkippedSource &skipped : result.report.skipped)
+            skipped.source = tr("Pasted text");
+        return result;
+    }
+    const ExpandedSources sources = expandSources(request.paths);
     if (sources.files.isEmpty())
         return {.report = {.skipped = sources.skipped}};
     const Result<Store> store = Store::openOrCreate(root);
     if (!store)
         return {.report = {.skipped = sources.skipped, .stopped = store.error()}};
-    const Result<ImportReport> stored = importTranscripts(*store, sources.files, progress);
+    const Result<ImportReport> stored =
+        importTranscripts(*store, sources.files, progress, Reread::Changed, request.pick);
     ImportReport report = stored ? *stored : ImportReport{.stopped = stored.error()};
     report.skipped = sources.skipped + report.skipped;
-    return {*store, report};
+    const ExportListing listing = takeExportsToPickFrom(report, progress);
+    return {*store, report, listing};
 }
-
-} // namespace
 
 TranscriptIntake::TranscriptIntake(ProjectSession &session) : m_session(session)
 {
@@ -73,10 +113,11 @@ void TranscriptIntake::look()
         [root = m_session.root(), store = m_session.store()](const Progress &progress) {
             return findChanged(root, store, progress);
         },
-        [this, clock](const QList<FoundTranscript> &changed) {
+        [this, clock](const Discovery &changed) {
             // However many transcripts there are, looking takes a small share of the time.
             m_nextLook.start(int(std::clamp<qint64>(30 * clock.elapsed(), 2'000, 60'000)));
-            sortOut(changed);
+            m_unreadable = changed.unreadable;
+            sortOut(changed.found);
         });
 }
 
@@ -110,32 +151,59 @@ void TranscriptIntake::acceptWaiting()
 
 void TranscriptIntake::importPaths(const QStringList &paths)
 {
-    m_queued << paths;
+    importPicked(paths, {});
+}
+
+void TranscriptIntake::importPicked(const QStringList &files, const ConversationPick &pick)
+{
+    if (!files.isEmpty())
+        enqueue({.paths = files, .pick = pick});
+}
+
+void TranscriptIntake::importText(const QString &text)
+{
+    enqueue({.text = text});
+}
+
+void TranscriptIntake::enqueue(const Request &request)
+{
+    m_queued += request;
+    importNext();
+}
+
+void TranscriptIntake::importNext()
+{
     if (m_importing.isRunning() || m_queued.isEmpty())
         return;
     m_looking.cancel();
-    m_importing.start([root = m_session.root(), asked = std::exchange(m_queued, {})](
+    m_importing.start([root = m_session.root(), asked = m_queued.takeFirst()](
                           const Progress &progress) { return importInto(root, asked, progress); },
                       [this, offered = std::exchange(m_waiting, {})](const Imported &result) {
-                          // What cannot be imported is not offered again until it changes.
-                          for (const SkippedSource &skipped : result.report.skipped) {
-                              const auto found = std::ranges::find(offered, skipped.source,
-                                                                   &FoundTranscript::path);
-                              if (found != offered.end())
-                                  m_skipped.insert(found->path, found->modified);
-                          }
-                          if (result.store)
-                              m_session.setStore(*result.store);
-                          if (result.report.stopped)
-                              m_queued.clear();
-                          if (std::exchange(m_followAfterImport, false) && !result.report.stopped)
-                              setFollowing(true);
-                          emit m_session.packsChanged();
-                          emit imported(result.report);
-                          importPaths({});
-                          look();
+                          conclude(result, offered);
                       });
     emit importStarted();
+}
+
+void TranscriptIntake::conclude(const Imported &result, const QList<FoundTranscript> &offered)
+{
+    // What cannot be imported is not offered again until it changes.
+    for (const SkippedSource &skipped : result.report.skipped) {
+        const auto found = std::ranges::find(offered, skipped.source, &FoundTranscript::path);
+        if (found != offered.end())
+            m_skipped.insert(found->path, found->modified);
+    }
+    if (result.store)
+        m_session.setStore(*result.store);
+    if (result.report.stopped)
+        m_queued.clear();
+    if (std::exchange(m_followAfterImport, false) && !result.report.stopped)
+        setFollowing(true);
+    emit m_session.packsChanged();
+    emit imported(result.report);
+    if (!result.report.stopped && !result.toPickFrom.files.isEmpty())
+        emit pickWanted(result.toPickFrom);
+    importNext();
+    look();
 }
 
 bool TranscriptIntake::isFollowing() const

@@ -1,6 +1,7 @@
 cairn_library(cairn_ui_packs WIDGETS
     SOURCES
         bodylayout.cpp
+        conversationpicker.cpp
         conversationview.cpp
         detailpane.cpp
         filestab.cpp

@@ -1,5 +1,7 @@
 #include "importbanners.h"
 
+#include "conversationpicker.h"
+
 #include "engine/base/text.h"
 #include "model/common/formats.h"
 #include "model/packs/livefeed.h"
@@ -37,6 +39,8 @@ ImportBanners::ImportBanners(ProjectSession &session) : m_intake(session.shared<
     connect(&m_intake, &TranscriptIntake::looked, this, &ImportBanners::updateOffer);
     connect(&m_intake, &TranscriptIntake::importStarted, this, &ImportBanners::showProgress);
     connect(&m_intake, &TranscriptIntake::imported, this, &ImportBanners::showReport);
+    connect(&m_intake, &TranscriptIntake::looked, this, &ImportBanners::showUnreadable);
+    connect(&m_intake, &TranscriptIntake::pickWanted, this, &ImportBanners::askForPick);
     const auto &feed = session.shared<LiveFeed>();
     connect(&feed, &LiveFeed::hiddenFromGit, this, &ImportBanners::warnOfGitClean);
     connect(&feed, &LiveFeed::failed, this,
@@ -66,6 +70,25 @@ void ImportBanners::updateOffer()
                 m_declined << found.path;
         });
     }
+}
+
+/// Each once, since the search comes round every few seconds.
+void ImportBanners::showUnreadable()
+{
+    const qsizetype known = m_unreadable.size();
+    for (const SkippedSource &skipped : m_intake.unreadable())
+        m_unreadable << skipped.source;
+    if (m_unreadable.size() > known)
+        showSkipped("unreadable", m_intake.unreadable());
+}
+
+void ImportBanners::askForPick(const ExportListing &listing)
+{
+    auto *picker = new ConversationPicker(listing.conversations, this);
+    connect(picker, &QDialog::accepted, this, [this, picker, files = listing.files] {
+        m_intake.importPicked(files, picker->pick());
+    });
+    picker->open();
 }
 
 void ImportBanners::showProgress()

@@ -18,6 +18,8 @@ public:
 
 private:
     void updateOffer();
+    void showUnreadable();
+    void askForPick(const ExportListing &listing);
     void showProgress();
     void showReport(const ImportReport &report);
     void showSkipped(const QString &key, const QList<SkippedSource> &skipped);
@@ -26,6 +28,7 @@ private:
     TranscriptIntake &m_intake;
     bool m_offering = false;
     QSet<QString> m_declined;
+    QSet<QString> m_unreadable;
 };
 
 /// "96 transcripts (94 MB) of this project are not imported yet."

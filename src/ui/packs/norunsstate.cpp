@@ -45,9 +45,10 @@ void NoRunsState::catchUp()
         }
     } else if (change("inbox", m_session.store() ? tr("The store is empty") : tr("No runs yet"),
                       tr("No transcript of this project was found. Run an agent here, or drop "
-                         "transcripts from elsewhere on this window."))) {
+                         "transcripts or a ChatGPT or Claude.ai export on this window."))) {
         addButton(tr("Choose Files…"), [this] { emit filesWanted(); });
         addButton(tr("Choose Folder…"), [this] { emit folderWanted(); });
+        addButton(tr("Paste a Chat"), [this] { emit pasteWanted(); });
     }
 }
 

@@ -16,6 +16,7 @@ public:
 signals:
     void filesWanted();
     void folderWanted();
+    void pasteWanted();
 
 private:
     void catchUp();

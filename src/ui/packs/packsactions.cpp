@@ -14,7 +14,9 @@
 #include "ui/widgets/icons.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 
 namespace cairn {
 
@@ -26,6 +28,10 @@ void PacksPage::makeActions()
     m_list->addTool(importFiles);
     QAction *importFolder = addAction(tr("Import Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, this,
                                       [this] { chooseSources(true); });
+    QAction *paste =
+        addAction(tr("Import Chat from Clipboard"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
+                  [this] { m_intake.importText(QGuiApplication::clipboard()->text()); });
+    connect(m_noRuns, &NoRunsState::pasteWanted, paste, &QAction::trigger);
     connect(m_noRuns, &NoRunsState::filesWanted, importFiles, &QAction::trigger);
     connect(m_noRuns, &NoRunsState::folderWanted, importFolder, &QAction::trigger);
     QAction *follow = addAction(tr("Follow Running Agents"));

@@ -228,12 +228,18 @@ QString PacksPage::dropHint(const Dropped &dropped) const
     if (dropped.paths.size() == 1
         && dropkinds::isForInspection(dropped.paths.first(), session().root()))
         return {};
-    return dropped.paths.isEmpty() ? QString() : tr("Import these transcripts");
+    // Text is more often meant for another page, unless it is dropped on this one.
+    if (dropped.paths.isEmpty())
+        return isVisible() && !dropped.text.isEmpty() ? tr("Import this chat") : QString();
+    return tr("Import these transcripts");
 }
 
 void PacksPage::drop(const Dropped &dropped)
 {
-    m_intake.importPaths(dropped.paths);
+    if (dropped.paths.isEmpty())
+        m_intake.importText(dropped.text);
+    else
+        m_intake.importPaths(dropped.paths);
 }
 
 QVariantMap PacksPage::saveLayout() const

@@ -1,6 +1,7 @@
 #include "runheader.h"
 
 #include "engine/base/text.h"
+#include "engine/transcripts/formats.h"
 #include "model/common/formats.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -117,7 +118,9 @@ void RunHeader::setRun(const PackEntry &entry, const Conversation *conversation)
     m_facts->setPlainText(factsOf(entry.summary).join("\u00A0 ·  "));
     m_facts->setToolTip(formats::plainToolTip(detailsOf(entry.summary, details).join('\n')));
     m_facts->setVisible(!entry.isDamaged());
-    m_notes->setPlainText((entry.explanations() + gapsIn(details.source)).join(' '));
+    QStringList notes = entry.explanations() + gapsIn(details.source);
+    notes += gapsOfFormat(details.format);
+    m_notes->setPlainText(notes.join(' ').trimmed());
     m_notes->setVisible(!entry.isDamaged() && !m_notes->text().isEmpty());
 }
 

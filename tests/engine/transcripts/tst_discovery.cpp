@@ -1,9 +1,11 @@
+#include "formatsamples.h"
 #include "samples.h"
 
 #include "engine/transcripts/discovery.h"
 #include "support/testing.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 using namespace cairn;
 using namespace cairn::samples;
@@ -71,6 +73,41 @@ private slots:
         QCOMPARE(namesFoundFor(at("app")), QStringList({"s1 claude-code", "agent-1 claude-code",
                                                         "old codex", "inner codex"}));
         QVERIFY(discoverTranscripts(at("app"), {{}, [] { return true; }}).isEmpty());
+    }
+
+    void findsAgentsThatFileByProject()
+    {
+        const QString gemini = QDir::homePath() + "/.gemini/tmp/";
+        const QString cursor = QDir::homePath() + "/.cursor/projects/"
+                               + at("app").replace(QRegularExpression("[^A-Za-z0-9]"), "-").mid(1);
+        const QString hashed = gemini + ObjectId::of(at("app").toUtf8()).hex();
+        const auto cleanUp = qScopeGuard([&] {
+            for (const QString &folder :
+                 QStringList{hashed, gemini + "app", gemini + "app-1", cursor, cursor + "-two"})
+                QDir(folder).removeRecursively();
+        });
+        plant(hashed + "/chats/session-old.json", geminiSession());
+        plant(gemini + "app/.project_root", at("app").toUtf8());
+        const QString session = plant(gemini + "app/chats/session-new.jsonl", geminiSession());
+        plant(gemini + "app/chats/g1/helper.jsonl", geminiSession());
+        plant(gemini + "app-1/.project_root", at("elsewhere/app").toUtf8());
+        plant(gemini + "app-1/chats/session-other.jsonl", geminiSession());
+        plant(cursor + "/agent-transcripts/c1/c1.jsonl", cursorSession());
+        plant(cursor + "-two/agent-transcripts/c2.jsonl", cursorSession());
+        plant(at("app/.aider.chat.history.md"), aiderHistory());
+
+        QStringList names = namesFoundFor(at("app"));
+        names.sort();
+        QCOMPARE(names, QStringList({" aider", "c1 cursor", "helper gemini-cli",
+                                     "session-new gemini-cli", "session-old gemini-cli"}));
+        QCOMPARE(expandSources({session}).files.size(), 2);
+    }
+
+    void saysWhatItCannotRead()
+    {
+        const QString damaged =
+            plant(at("codex/sessions/a.jsonl.zst"), zstdOf("x").first(4) + QByteArray(40, '\xFF'));
+        QCOMPARE(findTranscripts(at("app")).unreadable.value(0).source, damaged);
     }
 
     void looksInTheDefaultPlacesToo()

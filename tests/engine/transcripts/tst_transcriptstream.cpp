@@ -1,6 +1,7 @@
 #include "samples.h"
 
 #include "engine/base/limits.h"
+#include "engine/transcripts/readruns.h"
 #include "engine/transcripts/transcriptstream.h"
 #include "support/testing.h"
 
@@ -37,16 +38,19 @@ private slots:
         for (const QStringList &row : rows) {
             if (row[0] == "file")
                 continue;
-            const Result<Imported> run = readTranscriptAt(fixture("transcripts/" + row[0]));
-            if (row[1] != "claude-code" && row[1] != "codex") {
-                QVERIFY_ERROR(run, ErrorCode::Unsupported);
-                continue;
+            const Result<QList<OpenRun>> runs =
+                readRunsOfFile(fixture("transcripts/" + row[0]), {.all = true});
+            QVERIFY_OK(runs);
+            int calls = 0;
+            int files = 0;
+            for (const OpenRun &open : *runs) {
+                QCOMPARE(open.run->details->source.unknownRecords.keys(), QStringList());
+                calls += open.run->toolCalls();
+                files += open.run->filesWritten();
             }
-            QVERIFY_OK(run);
-            QCOMPARE((QStringList{row[0], run->details->format, QString::number(run->toolCalls()),
-                                  QString::number(run->filesWritten())}),
+            QCOMPARE((QStringList{row[0], runs->first().run->details->format,
+                                  QString::number(calls), QString::number(files)}),
                      row);
-            QCOMPARE(run->details->source.unknownRecords.keys(), QStringList());
             ++read;
         }
         QVERIFY(read > 0);
@@ -66,6 +70,10 @@ private slots:
             add("no last line feed", clean.chopped(1));
             add("all on one line", QByteArray(clean).replace("\n", "") + '\n');
             add("half a last line", clean + "{\"type\":\"user\",\"message\":{}");
+            QJsonArray records;
+            for (const QByteArray &line : clean.trimmed().split('\n'))
+                records += QJsonDocument::fromJson(line).object();
+            add("an indented array", QJsonDocument(records).toJson());
             add("zstd", zstdOf(clean));
             add("two zstd frames", zstdOf(clean.first(100)) + zstdOf(clean.sliced(100)));
         }
@@ -141,20 +149,20 @@ private slots:
         const QByteArray packed = zstdOf(richCodexSession());
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("blank") << QByteArray("\n \r\n\n") << "empty";
-        QTest::newRow("tiny") << QByteArray("{}") << "not a Claude Code or Codex";
-        QTest::newRow("prose") << QByteArray("Dear diary\n") << "not a Claude Code or Codex";
+        QTest::newRow("tiny") << QByteArray("{}") << "not a transcript";
+        QTest::newRow("prose") << QByteArray("Dear diary\n") << "not a transcript";
         QTest::newRow("other events") << jsonLine(json("{`type`:`click`,`payload`:{}}")) << "not a";
         QTest::newRow("header only") << headerOnly.text << "no prompts";
         QTest::newRow("summary only")
             << jsonLine(json("{`type`:`summary`,`leafUuid`:`a`}")) << "no prompts";
         QTest::newRow("exec") << jsonLine(json("{`type`:`thread.started`}")) << "codex exec --json";
-        QTest::newRow("Aider") << QByteArray("\n# aider chat started at 2026\n") << "Aider";
+        QTest::newRow("Aider") << QByteArray("\n# aider chat started at 2026\n") << "no prompts";
         QTest::newRow("Gemini") << jsonLine(json("{`sessionId`:`a`,`projectHash`:`b`}"))
-                                << "Gemini";
-        QTest::newRow("ChatGPT") << QByteArray("[\n {\"mapping\": {}}\n]") << "ChatGPT";
+                                << "no prompts";
+        QTest::newRow("ChatGPT") << QByteArray("[\n {\"mapping\": {") << "cut short";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE{\0}\0", 6) << "UTF-8";
         QTest::newRow("indented")
-            << QJsonDocument(json("{`parentUuid`:null,`sessionId`:`a`}")).toJson() << "reformatted";
+            << QJsonDocument(json("{`parentUuid`:null,`sessionId`:`a`}")).toJson() << "no prompts";
         QTest::newRow("cut zstd") << packed.chopped(9) << "cut short";
         QTest::newRow("bad zstd") << packed.first(4) + QByteArray(40, '\xFF') << "damaged";
     }

@@ -1,12 +1,18 @@
 #include "packswindow.h"
 
+#include "support/madeupexport.h"
 #include "support/madeupsession.h"
 
 #include "model/packs/transcriptintake.h"
+#include "ui/packs/conversationpicker.h"
 #include "ui/widgets/banner.h"
 
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QLineEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QTreeView>
 
 using namespace cairn;
 using namespace cairn::testing;
@@ -58,6 +64,43 @@ private slots:
         QTRY_COMPARE(window.reading(), "Tend pears");
         QCOMPARE(window.listed().size(), 1);
         QVERIFY(window.says("git clean -x"));
+    }
+
+    void asksWhichConversationsToImport()
+    {
+        const QTemporaryDir downloads;
+        const QString file = plant(downloads.filePath("conversations.json"),
+                                   madeUpExport({"pears", "plums", "<b>figs</b>"}));
+        PacksWindow window(root());
+        QTRY_VERIFY(window.says("No runs yet"));
+        window.page().drop({.paths = {file}});
+        QTRY_VERIFY(window.page().findChild<ConversationPicker *>());
+        auto *picker = window.page().findChild<ConversationPicker *>();
+        auto *list = picker->findChild<QTreeView *>();
+        auto *search = picker->findChild<QLineEdit *>();
+        const QAbstractItemModelTester tester(list->model());
+        QCOMPARE(storedPacks(), 0);
+
+        QTest::keyClicks(search, "PLUM");
+        QCOMPARE(list->model()->rowCount(), 1);
+        QTest::keyClick(search, Qt::Key_Down);
+        QTest::keyClick(list, Qt::Key_Space);
+        search->clear();
+        QVERIFY(labelsOf(*picker).contains("Showing 3 of 3. Ticked: 1."));
+        saveShots(*picker, "packs-picker");
+        QTest::keyClick(search, Qt::Key_Return);
+        QTRY_COMPARE(window.reading(), "About plums");
+        QCOMPARE(storedPacks(), 1);
+        QVERIFY(window.says("remote sandbox"));
+        saveShots(window, "packs-export");
+    }
+
+    void importsAPastedChat()
+    {
+        PacksWindow window(root());
+        QGuiApplication::clipboard()->setText("You said:\nWhich tree?\nChatGPT said:\nPear");
+        QVERIFY(window.click("Paste a Chat"));
+        QTRY_COMPARE(window.reading(), "Which tree?");
     }
 
     void doesNotFollowBecauseAStoreIsThere()

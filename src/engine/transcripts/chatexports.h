@@ -1,0 +1,12 @@
+#pragma once
+
+#include "conversations.h"
+
+#include <QJsonObject>
+
+namespace cairn {
+
+ConversationSummary summaryOfChatGpt(const QJsonObject &conversation);
+ConversationSummary summaryOfClaudeAi(const QJsonObject &conversation);
+
+} // namespace cairn
