@@ -7,6 +7,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
+#include "engine/handoff/memorychanges.h"
 #include "engine/handoff/roundtrip.h"
 
 #include <QFile>
@@ -183,6 +184,8 @@ Result<int> runMemoryUpdate(const Call &call)
         CAIRN_TRY(showPlan(call, plan, "stale"));
     if (plan.isAlreadyApplied)
         return 0;
+    if (plan.isStale)
+        call.console.notice(handoff::whatTheChatMissed(folder, plan.update.baseRevision, present));
     if (isRefused)
         return Error{ErrorCode::Conflict,
                      Tr::tr("%1; --force applies it anyway").arg(memory::staleError(plan).message)};

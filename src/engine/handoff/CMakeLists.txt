@@ -2,6 +2,7 @@ cairn_library(cairn_handoff
     SOURCES
         chatpack.cpp
         instructions.cpp
+        memorychanges.cpp
         roundtrip.cpp
         roundtriprun.cpp
         section.cpp

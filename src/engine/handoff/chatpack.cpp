@@ -162,6 +162,8 @@ ChatPack composeChatPack(const Memory &memory, const std::optional<GitStatus> &g
                          const PackOptions &options, const secrets::Allowed &allowed)
 {
     ChatPack pack{.revision = memory.revision};
+    for (const QString &path : memory.paths())
+        pack.memoryFiles.insert(path, memory.files.value(path));
     const auto add = [&](const QString &key, const QString &title, const QString &heading,
                          QList<Passage> passages) {
         if (passages.isEmpty())

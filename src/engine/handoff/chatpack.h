@@ -18,6 +18,7 @@ struct ChatPack
     QString revision;        ///< Of the memory that it shows.
     QList<Section> sections; ///< In order; the instructions are last.
     QStringList warnings;    ///< What is missing from it, and why.
+    memory::Files memoryFiles; ///< What it was made from.
 
     QString text() const;
     qint64 tokens() const;

@@ -4,6 +4,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/runs/pack.h"
+#include "engine/store/batch.h"
 #include "engine/store/holds.h"
 
 #include <QRegularExpression>
@@ -34,8 +35,10 @@ Reply withAnchorsNamed(Reply reply, const QString &text)
     return reply;
 }
 
-Result<ObjectId> storeRoundTrip(const memory::Folder &folder, const QString &reply,
-                                const memory::Plan &plan, QStringList &warnings)
+/// Leaves the pack in `batch`, so that it is dropped unless the memory gets written.
+Result<ObjectId> stageRoundTrip(const memory::Folder &folder, const QString &reply,
+                                const memory::Plan &plan, std::unique_ptr<Batch> &batch,
+                                QStringList &warnings)
 {
     CAIRN_ASSIGN(const Store store,
                  Store::openOrCreate(Store::projectRootFor(folder.projectRoot())));
@@ -47,7 +50,11 @@ Result<ObjectId> storeRoundTrip(const memory::Folder &folder, const QString &rep
     MemoryContent content;
     const RoundTrip trip{folder, findSent(folder, plan.update.baseRevision), reply, plan,
                          Timestamp::now()};
-    CAIRN_ASSIGN(const ObjectId pack, storeRun(store, runOf(trip, content), content));
+    const Run run = runOf(trip, content);
+    CAIRN_ASSIGN(batch, Batch::begin(store));
+    for (const ObjectId &id : run.objects())
+        CAIRN_TRY(batch->put(content.read(id).valueOr({})));
+    CAIRN_ASSIGN(const ObjectId pack, putManifest(*batch, run, content));
     CAIRN_TRY(holdPacks(store, {pack}, Hold::Cited));
     return pack;
 }
@@ -91,17 +98,25 @@ Result<Applied> applyReply(const memory::Folder &folder, const QString &reply,
                            const memory::Plan &plan, memory::ApplyOptions options)
 {
     Applied applied;
+    std::unique_ptr<Batch> batch;
+    const auto giveUpStoring = [&applied](const Error &error) {
+        applied.warnings += Tr::tr("the round trip was not stored: %1").arg(error.message);
+        applied.roundTrip = {};
+    };
     options.storeOrigin = [&](const memory::Plan &settled) {
         if (settled.files.isEmpty())
             return ObjectId();
-        const Result<ObjectId> pack = storeRoundTrip(folder, reply, settled, applied.warnings);
+        const Result<ObjectId> pack = stageRoundTrip(folder, reply, settled, batch, applied.warnings);
         if (!pack)
-            applied.warnings +=
-                Tr::tr("the round trip was not stored: %1").arg(pack.error().message);
+            giveUpStoring(pack.error());
         applied.roundTrip = pack.valueOr({});
         return applied.roundTrip;
     };
     CAIRN_ASSIGN(applied.plan, memory::applyPlan(folder, plan, options));
+    if (!applied.roundTrip.isNull()) {
+        if (const Result<void> stored = batch->commit(); !stored)
+            giveUpStoring(stored.error());
+    }
     return applied;
 }
 

@@ -18,5 +18,7 @@ struct SentPack
 
 /// The last chat pack that this user sent at `revision`, which may be any text from a reply.
 std::optional<SentPack> findSent(const memory::Folder &folder, const QString &revision);
+/// The memory as it was then.
+std::optional<memory::Memory> findSentMemory(const memory::Folder &folder, const QString &revision);
 
 } // namespace cairn::handoff

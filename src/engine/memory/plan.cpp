@@ -30,6 +30,11 @@ void skip(Change &change, const QString &note)
     change.note = note;
 }
 
+void addNote(Change &change, const QString &note)
+{
+    change.note += change.note.isEmpty() ? note : ". " + note;
+}
+
 Item asStored(Item item)
 {
     static const QRegularExpression bullet(R"(\A(?:[-*•] ++|\[[ xX]\] ++)++)");
@@ -113,6 +118,30 @@ private:
                 changes += &change;
         }
         return changes;
+    }
+
+    /// Those that are written and, if an item of the kind `pointer` could name them by the id that
+    /// they are about to get, those left out too: leaving one out must not give its id to another.
+    QList<Change *> needingIds(Kind kind, Kind pointer)
+    {
+        const bool mayBeNamed = std::ranges::count(m_plan.update.items, pointer, &Item::kind) > 0;
+        QList<Change *> changes;
+        for (Change &change : m_plan.changes) {
+            const bool keepsItsId =
+                mayBeNamed && change.outcome == Outcome::LeftOut && change.item.id.isEmpty();
+            if (change.item.kind == kind && (change.isWritten() || keepsItsId))
+                changes += &change;
+        }
+        return changes;
+    }
+
+    /// An empty `id` stands for any.
+    bool isLeftOut(Kind kind, const QString &id) const
+    {
+        return std::ranges::any_of(m_plan.changes, [&](const Change &change) {
+            return change.outcome == Outcome::LeftOut && change.item.kind == kind
+                   && (id.isEmpty() || change.item.id == id);
+        });
     }
 
     void planValue(Kind kind, const QString &present)
@@ -199,9 +228,11 @@ private:
             m_satisfiedBy.insert(requirement.id, requirement.satisfiedBy);
         }
         const QList<Change *> changes = pending(Kind::Requirement);
-        CAIRN_TRY(giveIds(changes, "REQ", m_requirements, highestNumber("REQ", document.text())));
+        QSet<QString> taken = m_requirements;
+        CAIRN_TRY(giveIds(needingIds(Kind::Requirement, Kind::Decision), "REQ", taken, highestNumber("REQ", document.text())));
         for (Change *change : changes) {
             Item &item = change->item;
+            m_requirements += item.id;
             item.type = item.type.isEmpty() ? requirementTypes.first() : item.type.toLower();
             CAIRN_TRY(requireChoice("type", item.type, requirementTypes));
             if (item.title.isEmpty())
@@ -213,8 +244,8 @@ private:
 
     Result<void> planDecisions()
     {
-        const QList<Change *> changes = pending(Kind::Decision);
-        if (changes.isEmpty())
+        const QList<Change *> numbered = needingIds(Kind::Decision, Kind::Supersession);
+        if (numbered.isEmpty())
             return {};
         QSet<QString> taken;
         QHash<QString, QString> idByTitle;
@@ -229,9 +260,9 @@ private:
         }
         for (const Problem &problem : m_memory.problems)
             takeName(problem.path);
-        CAIRN_TRY(giveIds(changes, "DEC", taken, highestNumber("DEC", taken.values().join(' '))));
+        CAIRN_TRY(giveIds(numbered, "DEC", taken, highestNumber("DEC", taken.values().join(' '))));
 
-        for (Change *change : changes) {
+        for (Change *change : pending(Kind::Decision)) {
             Item &item = change->item;
             if (item.title.isEmpty())
                 item.title = Tr::tr("Untitled Decision");
@@ -242,11 +273,15 @@ private:
                 change->note =
                     Tr::tr("This id is already listed as satisfying %1").arg(waiting.join(", "));
             }
-            for (const QString &id : std::as_const(item.satisfies)) {
-                if (!m_requirements.contains(id))
+            for (const QString &id : QStringList(item.satisfies)) {
+                if (m_requirements.contains(id))
+                    continue;
+                if (id.isEmpty() || !isLeftOut(Kind::Requirement, id))
                     return unknownRequirement(item.id, id);
+                item.satisfies.removeOne(id);
+                addNote(*change, Tr::tr("It will not satisfy %1, which is left out").arg(id));
             }
-            m_created.insert(item.id, &item);
+            m_created.insert(item.id, change);
         }
         return {};
     }
@@ -298,6 +333,14 @@ private:
                          Tr::tr("there is no decision %1 to supersede").arg(item.id)};
         if (m_successors.contains(item.id))
             return breach(Tr::tr("%1 is superseded twice in one update").arg(item.id));
+        const bool hasSuccessor = item.by.isEmpty()
+                                      ? !m_created.isEmpty()
+                                      : m_created.contains(item.by) || m_memory.decision(item.by);
+        if (!hasSuccessor && isLeftOut(Kind::Decision, item.by)) {
+            change.previous = old->title;
+            skip(change, Tr::tr("The decision that would supersede it is left out, so it stays as it is"));
+            return {};
+        }
         if (item.by.isEmpty() && m_created.size() != 1) {
             return breach(Tr::tr("say which decision supersedes %1; that can be left out only if "
                                  "the update creates exactly one")
@@ -330,18 +373,20 @@ private:
             if (ids.removeAll(old.id) == 0 && !old.satisfies.contains(requirement.id))
                 continue;
             ids += successor;
-            if (Item *heir = m_created.value(successor);
-                heir && !heir->satisfies.contains(requirement.id))
-                heir->satisfies += requirement.id;
+            if (Change *heir = m_created.value(successor);
+                heir && !heir->item.satisfies.contains(requirement.id)) {
+                heir->item.satisfies += requirement.id;
+                addNote(*heir, Tr::tr("It inherits %1 from %2").arg(requirement.id, old.id));
+            }
         }
     }
 
     void planLinks()
     {
-        for (const Item *decision : std::as_const(m_created)) {
-            for (const QString &id : decision->satisfies) {
+        for (const Change *decision : std::as_const(m_created)) {
+            for (const QString &id : decision->item.satisfies) {
                 if (m_satisfiedBy.contains(id))
-                    m_satisfiedBy[id] += decision->id;
+                    m_satisfiedBy[id] += decision->item.id;
             }
         }
         QHash<QString, QStringList> before;
@@ -386,7 +431,7 @@ private:
     Plan &m_plan;
     QSet<QString> m_requirements;
     QMap<QString, QStringList> m_satisfiedBy; ///< As it will be, for those in the frontmatter.
-    QMap<QString, Item *> m_created;
+    QMap<QString, Change *> m_created;
     QHash<QString, QString> m_successors;
 };
 

@@ -1,5 +1,7 @@
 #include "reviewmodel.h"
 
+#include "engine/handoff/memorychanges.h"
+
 namespace cairn {
 
 ReviewModel::ReviewModel(LiveMemory &memory, QObject *parent)
@@ -21,11 +23,13 @@ void ReviewModel::setUpdate(const std::optional<memory::Update> &update)
     replan();
 }
 
-Result<ReviewModel::Planning> ReviewModel::planFor(const memory::Memory &memory,
+Result<ReviewModel::Planning> ReviewModel::planFor(const LiveMemory::Loaded &loaded,
                                                    const memory::Update &update)
 {
     Planning planning;
-    CAIRN_ASSIGN(planning.plan, memory::planUpdate(memory, update));
+    CAIRN_ASSIGN(planning.plan, memory::planUpdate(loaded.memory, update));
+    if (planning.plan->isStale)
+        planning.missed = handoff::whatTheChatMissed(loaded.folder, update.baseRevision, loaded.memory);
     for (const memory::FileChange &file : std::as_const(planning.plan->files)) {
         CAIRN_ASSIGN(const TextDiff diff, diffTexts(file.before.value_or(QByteArray()),
                                                     file.after.value_or(QByteArray()), 2));
@@ -39,8 +43,8 @@ void ReviewModel::replan()
     if (!m_update || !m_memory.loaded())
         return;
     m_planning.start(
-        [memory = m_memory.loaded()->memory, update = *m_update] {
-            const Result<Planning> made = planFor(memory, update);
+        [loaded = *m_memory.loaded(), update = *m_update] {
+            const Result<Planning> made = planFor(loaded, update);
             return std::pair(made ? *made : Planning{.error = made.error()},
                              reviewRowsOf(update, made ? &*made->plan : nullptr));
         },

@@ -42,6 +42,8 @@ public:
     /// Why there is none.
     const std::optional<Error> &error() const { return m_outcome.error; }
     const QList<FileDiff> &diffs() const { return m_outcome.diffs; }
+    /// For a stale plan, a sentence on what has changed since the chat saw the memory.
+    const QString &missed() const { return m_outcome.missed; }
     bool canApply() const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -58,9 +60,10 @@ private:
         std::optional<memory::Plan> plan;
         std::optional<Error> error;
         QList<FileDiff> diffs;
+        QString missed;
     };
 
-    static Result<Planning> planFor(const memory::Memory &memory, const memory::Update &update);
+    static Result<Planning> planFor(const LiveMemory::Loaded &loaded, const memory::Update &update);
     void replan();
     void setRows(const QList<ReviewRow> &rows);
 

@@ -232,7 +232,7 @@ void ReceivePane::showApplied()
                          [this] { emit navigate({.page = pageid::memory}); });
     if (const ObjectId pack = applied.roundTrip; !pack.isNull())
         m_message->addButton(tr("Open the Round Trip"),
-                             [this, pack] { emit navigate(Link::toPack(pack)); });
+                             [this, pack] { emit navigate(Link::toPack(pack, Place{Place::Part::Step, 0})); });
     m_message->addButton(tr("Undo"), [this] { m_receiver.undo(); });
     m_stack->setCurrentWidget(m_message);
     if (!applied.warnings.isEmpty())

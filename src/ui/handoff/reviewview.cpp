@@ -154,9 +154,7 @@ void ReviewView::showBanners()
         m_banners->post("plan", Tone::Accent, tr("This update has already been applied."));
     } else if (plan && plan->isStale) {
         m_banners->post("plan", Tone::Warning,
-                        tr("The memory has changed since the chat saw it (revision %1, now %2). "
-                           "Check that these changes still hold.")
-                            .arg(singleLine(plan->update.baseRevision, 20), plan->revision));
+                        tr("The memory has changed since the chat saw it, so check that these changes still hold.") + ' ' + m_model.missed());
     } else {
         m_banners->dismiss("plan");
     }

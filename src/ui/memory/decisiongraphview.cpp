@@ -1,11 +1,13 @@
 #include "decisiongraphview.h"
 
+#include "engine/base/text.h"
 #include "model/common/formats.h"
 #include "ui/widgets/icons.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QTextLayout>
 #include <QToolTip>
 
 namespace cairn {
@@ -14,7 +16,7 @@ namespace {
 constexpr int laneWidth = spacing::wide;
 constexpr int linkWidth = 2 * spacing::section;
 constexpr qreal dotRadius = 4.5;
-constexpr qreal decisionShare = 0.6;
+constexpr qreal decisionShare = 0.55;
 
 /// Draws `path` with an arrow head at its end, pointing along the unit vector `direction`.
 void drawArrow(QPainter &painter, const QPainterPath &path, QPointF direction, const QPen &pen)
@@ -26,6 +28,35 @@ void drawArrow(QPainter &painter, const QPainterPath &path, QPointF direction, c
     painter.setBrush(pen.color());
     painter.drawPolygon(QPolygonF{tip + direction, tip - 6 * direction + 3.5 * across,
                                   tip - 6 * direction - 3.5 * across});
+}
+
+/// The id and state on one line, so that the title has the whole width and two lines below.
+void paintCardText(QPainter &painter, const QRect &rect, const MemoryRow &row, const Theme &theme)
+{
+    const QFont font = QGuiApplication::font();
+    const QString title = singleLine(row.title);
+    QTextLayout layout(title, font);
+    layout.beginLayout();
+    QTextLine wrapped = layout.createLine();
+    wrapped.setLineWidth(rect.width());
+    const QString rest = title.mid(wrapped.textLength());
+    layout.endLayout();
+
+    const int lineHeight = QFontMetrics(font).height();
+    const int top = rect.center().y() + 1 - (rest.isEmpty() ? 2 : 3) * lineHeight / 2;
+    const auto write = [&](const QString &text, int line, int indent, const QFont &face, Tone tone) {
+        const QRect place(rect.left() + indent, top + line * lineHeight, rect.width() - indent, lineHeight);
+        painter.setFont(face);
+        painter.setPen(theme.color(tone));
+        painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+    };
+    const Tone tone = row.state == MemoryRow::State::Retired ? Tone::Dim : Tone::Plain;
+    const QString label = singleLine(row.label);
+    write(label, 0, 0, headingFont(), tone);
+    write(singleLine(row.detail), 0, painter.fontMetrics().horizontalAdvance(label) + spacing::normal, smallFont(), Tone::Dim);
+    write(title.chopped(rest.size()).trimmed(), 1, 0, font, tone);
+    write(rest, 2, 0, font, tone);
 }
 
 } // namespace
@@ -154,7 +185,7 @@ void DecisionGraphView::paintEvent(QPaintEvent *)
 
 int DecisionGraphView::slotHeight() const
 {
-    return MemoryList::heightOfRow(0) + spacing::normal;
+    return MemoryList::heightOfRow(0) + fontMetrics().height() + spacing::tight;
 }
 
 QRect DecisionGraphView::cardRect(int slot, int left, int right) const
@@ -257,7 +288,7 @@ void DecisionGraphView::paintCard(QPainter &painter, const QRect &rect, const Me
                                                                  : theme.surface();
     paintRounded(painter, rect, fill,
                  isChosen && hasFocus() ? theme.color(Tone::Accent) : theme.divider());
-    paintMemoryRow(painter, rect.adjusted(spacing::normal, 0, -spacing::normal, 0), row);
+    paintCardText(painter, rect.adjusted(spacing::normal, 0, -spacing::normal, 0), row, theme);
 }
 
 } // namespace cairn

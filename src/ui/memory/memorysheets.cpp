@@ -132,12 +132,12 @@ void project(Sheet &sheet, const MemorySnapshot &snapshot)
 void decision(Sheet &sheet, const MemorySnapshot &snapshot, const memory::Decision &decision)
 {
     writeTop(sheet, decisionRow(decision), snapshot.originOf(Kind::Decision, decision.id));
+    if (decision.isSuperseded() && !decision.date.isEmpty())
+        sheet.literal('\n' + Tr::tr("Decided on %1").arg(decision.date), Tone::Dim);
     if (!decision.supersededBy.isEmpty()) {
         writeRelated(sheet, snapshot.memory, Tr::tr("Superseded by"), {decision.supersededBy});
-        if (const QString why =
-                (decision.supersededDate + "  " + decision.supersededReason).trimmed();
-            !why.isEmpty())
-            sheet.literal('\n' + why, Tone::Dim);
+        if (!decision.supersededReason.isEmpty())
+            sheet.literal('\n' + decision.supersededReason, Tone::Dim);
         sheet.origin(snapshot.originOf(Kind::Supersession, decision.id));
     }
     sheet.markdown(decision.body);

@@ -162,7 +162,8 @@ Sheet &Sheet::origin(const ObjectId &pack)
 {
     if (pack.isNull())
         return *this;
-    QTextCharFormat format = linkFormat(Link::toPack(pack));
+    // The first step of a round trip is the reply.
+    QTextCharFormat format = linkFormat(Link::toPack(pack, Place{Place::Part::Step, 0}));
     format.setFontPointSize(smallFont().pointSizeF());
     literal("  ");
     insert(tr("from chat %1").arg(pack.hex().left(8)).replace(' ', QChar::Nbsp), format);

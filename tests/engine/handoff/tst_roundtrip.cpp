@@ -1,5 +1,8 @@
 #include "support/ferrymemory.h"
 
+#include "engine/git/newhistory.h"
+#include "engine/git/status.h"
+#include "engine/handoff/memorychanges.h"
 #include "engine/handoff/roundtrip.h"
 #include "engine/handoff/sent.h"
 #include "engine/memory/origins.h"
@@ -105,6 +108,70 @@ private slots:
         const auto again = apply(m_project->reply());
         QVERIFY(again->plan.isAlreadyApplied && again->roundTrip.isNull());
         QCOMPARE(Store::open(m_project->root())->packs()->size(), 1);
+    }
+
+    void storesNothingIfTheMemoryIsNotWritten()
+    {
+        const QString reply = m_project->reply();
+        const Progress stopOnceStaged{.isCancelled = [this] { return QFile::exists(m_project->root() + "/.ctx"); }};
+        QVERIFY_ERROR(handoff::applyReply(folder(), reply, planOf(reply), {.progress = stopOnceStaged}), ErrorCode::Cancelled);
+        QCOMPARE(Store::open(m_project->root())->packs()->size(), 0);
+    }
+
+    void keepsItsLogOutOfGitInAFolderWithoutRules()
+    {
+        QVERIFY_OK(createRepository(m_project->root()));
+        m_project->write(".pactx/kept", "so that git lists what is beside it");
+        QVERIFY_OK(addCommit(m_project->root(), {{".ai-context/.pactx/kept"}, "a", "a@example.invalid", Timestamp::now(), "First"}));
+        QVERIFY_OK(apply(m_project->reply()));
+        QStringList seen;
+        for (const ChangedFile &file : gitStatus(m_project->root()).valueOr({}).changes)
+            seen += file.path;
+        QCOMPARE(seen.filter(".pactx"), {".ai-context/.pactx/ledger.json"});
+    }
+
+    void saysWhatAStaleChatMissed()
+    {
+        const handoff::ChatPack sent = handoff::chatPackFor(folder(), *folder().load());
+        QVERIFY_OK(handoff::recordSent(folder(), sent));
+        QVERIFY_OK(apply(m_project->reply()));
+        QFile::remove(m_project->path("glossary.md"));
+        QCOMPARE(handoff::whatTheChatMissed(folder(), sent.revision, *folder().load()),
+                 "Since then: requirements.md was edited; the next action is now “Release holds "
+                 "when a kiosk restarts.”; 2 new facts; DEC-003 was added; glossary.md was removed.");
+        QVERIFY(handoff::whatTheChatMissed(folder(), "../x", *folder().load()).contains("not known"));
+    }
+
+    void leavingAnItemOutUndoesWhatPointsAtIt()
+    {
+        using Kind = memory::Item::Kind;
+        const auto planWithout = [this](int leftOut, QList<memory::Item> items) {
+            items[leftOut].included = false;
+            return memory::planUpdate(*folder().load(), memory::Update::manual(items));
+        };
+        const memory::Item first{.kind = Kind::Decision, .title = "First"};
+        const memory::Item second{.kind = Kind::Decision, .title = "Second"};
+        const auto supersession = [](const QString &by) {
+            return memory::Item{.kind = Kind::Supersession, .id = "DEC-002", .by = by};
+        };
+
+        const auto alone = planWithout(0, {first, supersession({})});
+        QVERIFY_OK(alone);
+        QVERIFY(alone->files.isEmpty() && alone->changes[1].note.contains("left out"));
+
+        const auto notPassedOn = planWithout(0, {first, second, supersession("DEC-003")});
+        QVERIFY_OK(notPassedOn);
+        QVERIFY(!notPassedOn->changes[2].isWritten());
+
+        const auto other = planWithout(0, {first, second, supersession("DEC-004")});
+        QVERIFY_OK(other);
+        QVERIFY(other->changes[2].isWritten());
+        QCOMPARE(other->changes[1].note, "It inherits REQ-001 from DEC-002");
+
+        const auto unlinked = planWithout(0, {{.kind = Kind::Requirement, .title = "New"},
+                {.kind = Kind::Decision, .title = "Meets it", .satisfies = {"REQ-004", "REQ-002"}}});
+        QVERIFY_OK(unlinked);
+        QCOMPARE(unlinked->changes[1].item.satisfies, {"REQ-002"});
     }
 
     void warnsOfGitCleanOnce()

@@ -299,7 +299,7 @@ private slots:
         QVERIFY(window.text().contains(hostileTextShown));
         window.clickText(pack.hex().left(8));
         QCOMPARE(navigated.size(), 1);
-        QCOMPARE(navigated.first().first().value<Link>(), Link::toPack(pack));
+        QCOMPARE(navigated.first().first().value<Link>(), Link::toPack(pack, Place{Place::Part::Step, 0}));
 
         window.go({}, "DEC-001");
         QVERIFY(window.text().contains(hostileTextShown));

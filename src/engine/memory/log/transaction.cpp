@@ -9,6 +9,17 @@
 #include <algorithm>
 
 namespace cairn::memory {
+namespace {
+
+/// The log belongs to one machine, and a folder made by pactx has no rule that says so.
+Result<void> hideLogFromGit(const Folder &folder)
+{
+    const QString rule = logFolder + "/.gitignore";
+    CAIRN_ASSIGN(const std::optional<QByteArray> present, readIn(folder, rule));
+    return present ? Result<void>() : writeIn(folder, {{.path = rule, .after = "*\n"}});
+}
+
+} // namespace
 
 Transaction::Transaction(Folder folder, Progress progress, std::unique_ptr<Lock> lock)
     : m_folder(std::move(folder)),
@@ -99,6 +110,7 @@ Result<void> Transaction::commit(Manifest manifest)
     }
     // The change is made. Should this flush fail, a power cut could undo it, but only whole.
     [[maybe_unused]] const Result<void> flushed = staging.flush();
+    [[maybe_unused]] const Result<void> hidden = hideLogFromGit(m_folder);
     pruneLog(m_folder, readLog(m_folder));
     return {};
 }
