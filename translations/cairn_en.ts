@@ -151,6 +151,23 @@
     </message>
 </context>
 <context>
+    <name>cairn::PackPreview</name>
+    <message numerus="yes">
+        <source>%n likely secret(s) will be masked.</source>
+        <translation>
+            <numerusform>%n likely secret will be masked.</numerusform>
+            <numerusform>%n likely secrets will be masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) may be secret and will not be masked: check before you copy.</source>
+        <translation>
+            <numerusform>%n value may be secret and will not be masked: check it before you copy.</numerusform>
+            <numerusform>%n values may be secret and will not be masked: check them before you copy.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::PacksPage</name>
     <message numerus="yes">
         <source>%n run(s) selected</source>
@@ -249,19 +266,19 @@
     </message>
 </context>
 <context>
-    <name>cairn::SendPane</name>
+    <name>cairn::SavingsChart</name>
     <message numerus="yes">
-        <source>%n likely secret(s) will be masked.</source>
+        <source>%1% fewer tokens in %n chat pack(s)</source>
         <translation>
-            <numerusform>%n likely secret will be masked.</numerusform>
-            <numerusform>%n likely secrets will be masked.</numerusform>
+            <numerusform>%1% fewer tokens in %n chat pack</numerusform>
+            <numerusform>%1% fewer tokens in %n chat packs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) may be secret and will not be masked: check before you copy.</source>
+        <source>%1% more tokens in %n chat pack(s)</source>
         <translation>
-            <numerusform>%n value may be secret and will not be masked: check it before you copy.</numerusform>
-            <numerusform>%n values may be secret and will not be masked: check them before you copy.</numerusform>
+            <numerusform>%1% more tokens in %n chat pack</numerusform>
+            <numerusform>%1% more tokens in %n chat packs</numerusform>
         </translation>
     </message>
 </context>
@@ -598,6 +615,48 @@
         <translation>
             <numerusform>%n record is cut short or not valid JSON</numerusform>
             <numerusform>%n records are cut short or not valid JSON</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Summary (%n run(s)):</source>
+        <translation>
+            <numerusform>Summary (%n run):</numerusform>
+            <numerusform>Summary (%n runs):</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the records could not be read</source>
+        <translation>
+            <numerusform>%n line of the records could not be read</numerusform>
+            <numerusform>%n lines of the records could not be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more change(s)</source>
+        <translation>
+            <numerusform>and %n more change</numerusform>
+            <numerusform>and %n more changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more thing(s) not to retry</source>
+        <translation>
+            <numerusform>%n more thing not to retry</numerusform>
+            <numerusform>%n more things not to retry</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fact(s)</source>
+        <translation>
+            <numerusform>%n new fact</numerusform>
+            <numerusform>%n new facts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more completed item(s)</source>
+        <translation>
+            <numerusform>%n more completed item</numerusform>
+            <numerusform>%n more completed items</numerusform>
         </translation>
     </message>
 </context>

@@ -144,6 +144,29 @@
     </message>
 </context>
 <context>
+    <name>cairn::BudgetBar</name>
+    <message>
+        <source>Use of the budget</source>
+        <translation>Uso do orçamento</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Assinaturas</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instruções</translation>
+    </message>
+</context>
+<context>
     <name>cairn::ChainView</name>
     <message>
         <source>Chain of provenance</source>
@@ -1855,6 +1878,123 @@
     </message>
 </context>
 <context>
+    <name>cairn::PackFileButton</name>
+    <message>
+        <source>Drag or Save File</source>
+        <translation>Arrastar ou salvar</translation>
+    </message>
+    <message>
+        <source>Drag this into a chat to attach the whole chat pack, or click to save it</source>
+        <translation>Arraste para uma conversa para anexar o pacote inteiro, ou clique para salvá-lo</translation>
+    </message>
+    <message>
+        <source>Save the Chat Pack</source>
+        <translation>Salvar o pacote de conversa</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PackFileModel</name>
+    <message>
+        <source>Excluded</source>
+        <translation>Excluído</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixado</translation>
+    </message>
+    <message>
+        <source>Pinned, but there is no room</source>
+        <translation>Fixado, mas não há espaço</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Desafixar</translation>
+    </message>
+    <message>
+        <source>Pin: put it in every chat pack</source>
+        <translation>Fixar: incluir em todos os pacotes de conversa</translation>
+    </message>
+    <message>
+        <source>Stop excluding</source>
+        <translation>Deixar de excluir</translation>
+    </message>
+    <message>
+        <source>Exclude: put it in no chat pack</source>
+        <translation>Excluir: não incluir em nenhum pacote de conversa</translation>
+    </message>
+    <message>
+        <source>%L1 tokens in the chat pack; the file has %L2</source>
+        <translation>%L1 tokens no pacote de conversa; o arquivo tem %L2</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PackFileView</name>
+    <message>
+        <source>Find a file</source>
+        <translation>Buscar arquivo</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Files in the chat pack</source>
+        <translation>Arquivos do pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin</source>
+        <translation>Fixar ou desafixar</translation>
+    </message>
+    <message>
+        <source>Exclude or Stop Excluding</source>
+        <translation>Excluir dos pacotes ou deixar de excluir</translation>
+    </message>
+    <message>
+        <source>No file has that name</source>
+        <translation>Nenhum arquivo tem esse nome</translation>
+    </message>
+    <message>
+        <source>Binary, generated and ignored files are not listed.</source>
+        <translation>Arquivos binários, gerados e ignorados não são listados.</translation>
+    </message>
+    <message>
+        <source>This project has no text files</source>
+        <translation>Este projeto não tem arquivos de texto</translation>
+    </message>
+    <message>
+        <source>No code in this chat pack</source>
+        <translation>Sem código neste pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Try other words or a larger budget, or pin a file.</source>
+        <translation>Tente outras palavras ou um orçamento maior, ou fixe um arquivo.</translation>
+    </message>
+    <message>
+        <source>Type a task above, and the code that it needs is added.</source>
+        <translation>Digite uma tarefa acima, e o código necessário será incluído.</translation>
+    </message>
+    <message>
+        <source>Use the Active Task</source>
+        <translation>Usar a tarefa atual</translation>
+    </message>
+    <message>
+        <source>Show All Files</source>
+        <translation>Mostrar todos os arquivos</translation>
+    </message>
+</context>
+<context>
     <name>cairn::PackListModel</name>
     <message>
         <source>%1: %2</source>
@@ -1901,6 +2041,43 @@
     <message>
         <source>Runs</source>
         <translation>Execuções</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PackPreview</name>
+    <message>
+        <source>Likely secrets</source>
+        <translation>Prováveis segredos</translation>
+    </message>
+    <message>
+        <source>Parts of the chat pack</source>
+        <translation>Partes do pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Preview of the chat pack</source>
+        <translation>Prévia do pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Inteiro</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Parte %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n likely secret(s) will be masked.</source>
+        <translation>
+            <numerusform>%n provável segredo será mascarado.</numerusform>
+            <numerusform>%n prováveis segredos serão mascarados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) may be secret and will not be masked: check before you copy.</source>
+        <translation>
+            <numerusform>%n valor pode ser secreto e não será mascarado: confira antes de copiar.</numerusform>
+            <numerusform>%n valores podem ser secretos e não serão mascarados: confira antes de copiar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2362,6 +2539,73 @@
     </message>
 </context>
 <context>
+    <name>cairn::RequestForm</name>
+    <message>
+        <source>Outline</source>
+        <translation>Assinaturas</translation>
+    </message>
+    <message>
+        <source>Spends what is left of the budget on the signatures of nearby code</source>
+        <translation>Usa o que sobra do orçamento com as assinaturas do código próximo</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Testes</translation>
+    </message>
+    <message>
+        <source>Let tests be chosen too</source>
+        <translation>Permite que testes também sejam escolhidos</translation>
+    </message>
+    <message>
+        <source>Short version</source>
+        <translation>Versão curta</translation>
+    </message>
+    <message>
+        <source>Leaves out the glossary and superseded decisions</source>
+        <translation>Deixa de fora o glossário e as decisões substituídas</translation>
+    </message>
+    <message>
+        <source>Only what changed since my last pack</source>
+        <translation>Só o que mudou desde meu último pacote</translation>
+    </message>
+    <message>
+        <source>For a chat that is under way: it gets only what it has not seen</source>
+        <translation>Para uma conversa em andamento: ela recebe só o que ainda não viu</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tarefa</translation>
+    </message>
+    <message>
+        <source>What is the task? For example: fix the redirect loop on logout</source>
+        <translation>Qual é a tarefa? Por exemplo: corrigir o redirect em loop no logout</translation>
+    </message>
+    <message>
+        <source>Token budget:</source>
+        <translation>Orçamento de tokens:</translation>
+    </message>
+    <message>
+        <source>Token budget</source>
+        <translation>Orçamento de tokens</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>For chats that limit the length of one message</source>
+        <translation>Para conversas que limitam o tamanho de cada mensagem</translation>
+    </message>
+    <message>
+        <source>In one piece</source>
+        <translation>Em uma só parte</translation>
+    </message>
+    <message>
+        <source>In parts of %L1</source>
+        <translation>Em partes de %L1</translation>
+    </message>
+</context>
+<context>
     <name>cairn::RequirementsTab</name>
     <message>
         <source>Requirements</source>
@@ -2431,10 +2675,6 @@
         <translation>Esta atualização já foi aplicada.</translation>
     </message>
     <message>
-        <source>The memory has changed since the chat saw it (revision %1, now %2). Check that these changes still hold.</source>
-        <translation>A memória mudou desde que o chat a viu (revisão %1, agora %2). Confira se estas alterações ainda valem.</translation>
-    </message>
-    <message>
         <source>Nothing would change.</source>
         <translation>Nada mudaria.</translation>
     </message>
@@ -2462,6 +2702,10 @@
     <message>
         <source>Apply Anyway</source>
         <translation>Aplicar mesmo assim</translation>
+    </message>
+    <message>
+        <source>The memory has changed since the chat saw it, so check that these changes still hold.</source>
+        <translation>A memória mudou desde que a conversa a viu; confira se estas mudanças ainda valem.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2862,47 @@
     </message>
 </context>
 <context>
+    <name>cairn::SavingsChart</name>
+    <message>
+        <source>Tokens sent against the baseline</source>
+        <translation>Tokens enviados em relação à referência</translation>
+    </message>
+    <message>
+        <source>Each chat pack that you send will be charted here.</source>
+        <translation>Cada pacote de conversa enviado aparecerá aqui em um gráfico.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% fewer tokens in %n chat pack(s)</source>
+        <translation>
+            <numerusform>%1% menos tokens em %n pacote</numerusform>
+            <numerusform>%1% menos tokens em %n pacotes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% more tokens in %n chat pack(s)</source>
+        <translation>
+            <numerusform>%1% mais tokens em %n pacote</numerusform>
+            <numerusform>%1% mais tokens em %n pacotes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sent: %L1 tokens</source>
+        <translation>Enviado: %L1 tokens</translation>
+    </message>
+    <message>
+        <source>Baseline: %L1 tokens (%2)</source>
+        <translation>Referência: %L1 tokens (%2)</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Baseline: everything</source>
+        <translation>Referência: tudo</translation>
+    </message>
+</context>
+<context>
     <name>cairn::SecretModel</name>
     <message>
         <source>Masked</source>
@@ -2666,46 +2951,48 @@
         <translation>Tamanho por seção</translation>
     </message>
     <message>
-        <source>Short version</source>
-        <translation>Versão curta</translation>
-    </message>
-    <message>
-        <source>Leaves out the glossary and superseded decisions</source>
-        <translation>Deixa de fora o glossário e as decisões substituídas</translation>
-    </message>
-    <message>
-        <source>Exact for OpenAI&apos;s o200k_base; an estimate for other vendors.</source>
-        <translation>Exato para o o200k_base da OpenAI; estimativa para outros fornecedores.</translation>
-    </message>
-    <message>
-        <source>Likely secrets</source>
-        <translation>Prováveis segredos</translation>
-    </message>
-    <message>
-        <source>Preview of the chat pack</source>
-        <translation>Prévia do pacote de conversa</translation>
-    </message>
-    <message>
-        <source>%L1 tokens</source>
-        <translation>%L1 tokens</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n likely secret(s) will be masked.</source>
-        <translation>
-            <numerusform>%n provável segredo será mascarado.</numerusform>
-            <numerusform>%n prováveis segredos serão mascarados.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n value(s) may be secret and will not be masked: check before you copy.</source>
-        <translation>
-            <numerusform>%n valor pode ser secreto e não será mascarado: confira antes de copiar.</numerusform>
-            <numerusform>%n valores podem ser secretos e não serão mascarados: confira antes de copiar.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Copied. Paste it into any chat, and type /handoff there when you are done.</source>
         <translation>Copiado. Cole em qualquer chat e digite /handoff lá quando terminar.</translation>
+    </message>
+    <message>
+        <source>Exact for OpenAI, an estimate for others</source>
+        <translation>Exato para a OpenAI, estimado para outros</translation>
+    </message>
+    <message>
+        <source>Contents of the chat pack</source>
+        <translation>Conteúdo do pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Seções</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Salvo como %1</translation>
+    </message>
+    <message>
+        <source>Reading the project: %L1 of %L2</source>
+        <translation>Lendo o projeto: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>No chat pack</source>
+        <translation>Sem pacote de conversa</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 tokens</source>
+        <translation>%L1 de %L2 tokens</translation>
+    </message>
+    <message>
+        <source>Copy Part %1 of %2</source>
+        <translation>Copiar a parte %1 de %2</translation>
+    </message>
+    <message>
+        <source>Copied part %1 of %2. Paste it, then come back for the next.</source>
+        <translation>Parte %1 de %2 copiada. Cole-a e volte para pegar a próxima.</translation>
     </message>
 </context>
 <context>
@@ -3615,20 +3902,8 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>mascarado: %1, em %2 (--allow %3 deixa passar)</translation>
     </message>
     <message>
-        <source>Copied the chat pack: %1, %2 tokens (%3), revision %4</source>
-        <translation>Pacote de conversa copiado: %1, %2 tokens (%3), revisão %4</translation>
-    </message>
-    <message>
-        <source>Paste it into any chat, and type /handoff there when you are done.</source>
-        <translation>Cole em qualquer chat e digite /handoff lá quando terminar.</translation>
-    </message>
-    <message>
         <source>%1, so the chat pack is printed</source>
         <translation>%1; por isso o pacote de conversa será impresso</translation>
-    </message>
-    <message>
-        <source>Copy the project&apos;s memory, for pasting into any chat</source>
-        <translation>Copia a memória do projeto, para colar em qualquer chat</translation>
     </message>
     <message>
         <source>Known kinds of keys are masked first. Where there is no clipboard, the chat pack is printed.</source>
@@ -8355,6 +8630,412 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>it is one document of more than %1 MiB</source>
         <translation>é um único documento com mais de %1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 is not on that list</source>
+        <translation>%1 não está nessa lista</translation>
+    </message>
+    <message>
+        <source>there is no file or folder %1</source>
+        <translation>não existe o arquivo ou a pasta %1</translation>
+    </message>
+    <message>
+        <source>pinned    %1</source>
+        <translation>fixado    %1</translation>
+    </message>
+    <message>
+        <source>excluded  %1</source>
+        <translation>excluído  %1</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned or excluded.</source>
+        <translation>Nada está fixado nem excluído.</translation>
+    </message>
+    <message>
+        <source>It then lists all that is pinned or excluded in this project.</source>
+        <translation>Em seguida, lista tudo o que está fixado ou excluído neste projeto.</translation>
+    </message>
+    <message>
+        <source>Take these paths off the list</source>
+        <translation>Tira estes caminhos da lista</translation>
+    </message>
+    <message>
+        <source>Put files or folders in every chat pack</source>
+        <translation>Inclui arquivos ou pastas em todos os pacotes de conversa</translation>
+    </message>
+    <message>
+        <source>Keep files or folders out of every chat pack</source>
+        <translation>Mantém arquivos ou pastas fora de todos os pacotes de conversa</translation>
+    </message>
+    <message>
+        <source>%1, %2 tokens (%3), revision %4</source>
+        <translation>%1, %2 tokens (%3), revisão %4</translation>
+    </message>
+    <message>
+        <source>that was part %1 of %2; &quot;%3&quot; gives the next</source>
+        <translation>essa foi a parte %1 de %2; &quot;%3&quot; entrega a próxima</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Salvo como %1</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into any chat, and type /handoff there when you are done.</source>
+        <translation>Copiado. Cole em qualquer chat e digite /handoff lá quando terminar.</translation>
+    </message>
+    <message>
+        <source>your last chat pack has no parts; make one with --part-tokens</source>
+        <translation>seu último pacote de conversa não tem partes; crie um com --part-tokens</translation>
+    </message>
+    <message>
+        <source>your last chat pack has parts 1 to %1</source>
+        <translation>seu último pacote de conversa tem as partes 1 a %1</translation>
+    </message>
+    <message>
+        <source>Copied part %1 of %2.</source>
+        <translation>Parte %1 de %2 copiada.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2</source>
+        <translation>--%1 não pode ser usado com --%2</translation>
+    </message>
+    <message>
+        <source>Reading the project</source>
+        <translation>Lendo o projeto</translation>
+    </message>
+    <message>
+        <source>Copy the project&apos;s memory and the code for a task, for pasting into any chat</source>
+        <translation>Copia a memória do projeto e o código de uma tarefa, para colar em qualquer conversa</translation>
+    </message>
+    <message>
+        <source>Add the code that this task needs</source>
+        <translation>Inclui o código de que esta tarefa precisa</translation>
+    </message>
+    <message>
+        <source>The most tokens of the whole text (32000 if there is code)</source>
+        <translation>O máximo de tokens do texto inteiro (32000 se houver código)</translation>
+    </message>
+    <message>
+        <source>Leave out the signatures of nearby code</source>
+        <translation>Deixa de fora as assinaturas do código próximo</translation>
+    </message>
+    <message>
+        <source>Let tests be chosen too</source>
+        <translation>Permite que testes também sejam escolhidos</translation>
+    </message>
+    <message>
+        <source>Only what changed since your last chat pack</source>
+        <translation>Só o que mudou desde seu último pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Split it into numbered parts of this size, and give the first</source>
+        <translation>Divide em partes numeradas deste tamanho e entrega a primeira</translation>
+    </message>
+    <message>
+        <source>Give this part of your last chat pack</source>
+        <translation>Entrega esta parte do seu último pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Write it to a file instead of copying it</source>
+        <translation>Grava em um arquivo em vez de copiar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Summary (%n run(s)):</source>
+        <translation>
+            <numerusform>Resumo (%n envio):</numerusform>
+            <numerusform>Resumo (%n envios):</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Baseline tokens</source>
+        <translation>Tokens de referência</translation>
+    </message>
+    <message>
+        <source>Tokens sent</source>
+        <translation>Tokens enviados</translation>
+    </message>
+    <message>
+        <source>Tokens saved</source>
+        <translation>Tokens poupados</translation>
+    </message>
+    <message>
+        <source>Average savings</source>
+        <translation>Economia média</translation>
+    </message>
+    <message>
+        <source>Best savings</source>
+        <translation>Maior economia</translation>
+    </message>
+    <message>
+        <source>Worst savings</source>
+        <translation>Menor economia</translation>
+    </message>
+    <message>
+        <source>Average cache hit rate</source>
+        <translation>Acerto médio do cache</translation>
+    </message>
+    <message>
+        <source>Average latency</source>
+        <translation>Latência média</translation>
+    </message>
+    <message>
+        <source>Baselines:</source>
+        <translation>Referências:</translation>
+    </message>
+    <message>
+        <source>Recent runs:</source>
+        <translation>Envios recentes:</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Referência</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Economia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of the records could not be read</source>
+        <translation>
+            <numerusform>não foi possível ler %n linha dos registros</numerusform>
+            <numerusform>não foi possível ler %n linhas dos registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Token Optimization Metrics</source>
+        <translation>Métricas de otimização de tokens</translation>
+    </message>
+    <message>
+        <source>No runs recorded yet.</source>
+        <translation>Nenhum envio registrado ainda.</translation>
+    </message>
+    <message>
+        <source>Show the tokens that your chat packs sent, against sending everything</source>
+        <translation>Mostra os tokens enviados nos seus pacotes de conversa, comparados a enviar tudo</translation>
+    </message>
+    <message>
+        <source>Count the newest N chat packs; 0 counts all</source>
+        <translation>Considera os N pacotes de conversa mais recentes; 0 considera todos</translation>
+    </message>
+    <message>
+        <source>%1 is not a file or folder inside the project</source>
+        <translation>%1 não é um arquivo nem uma pasta dentro do projeto</translation>
+    </message>
+    <message>
+        <source>the list of pinned and excluded files cannot be locked</source>
+        <translation>não foi possível bloquear a lista de arquivos fixados e excluídos</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Assinaturas</translation>
+    </message>
+    <message>
+        <source>Signatures near the chosen code</source>
+        <translation>Assinaturas próximas do código escolhido</translation>
+    </message>
+    <message>
+        <source>lines that hold part of a private key are left out: %1</source>
+        <translation>linhas com parte de uma chave privada ficam de fora: %1</translation>
+    </message>
+    <message>
+        <source>Changed since the last chat pack</source>
+        <translation>Mudou desde o último pacote de conversa</translation>
+    </message>
+    <message>
+        <source>Already sent</source>
+        <translation>Já enviado</translation>
+    </message>
+    <message>
+        <source>the budget has no room for all of %1</source>
+        <translation>o orçamento não comporta todo o conteúdo de %1</translation>
+    </message>
+    <message>
+        <source>pinned, but missing, ignored or not text: %1</source>
+        <translation>fixado, mas ausente, ignorado ou sem texto: %1</translation>
+    </message>
+    <message>
+        <source>changed while the chat pack was made, and left out: %1</source>
+        <translation>mudou durante a montagem do pacote de conversa e ficou de fora: %1</translation>
+    </message>
+    <message>
+        <source>the memory leaves no room for code</source>
+        <translation>a memória não deixa espaço para o código</translation>
+    </message>
+    <message>
+        <source>%1 was removed</source>
+        <translation>remoção de %1</translation>
+    </message>
+    <message>
+        <source>%1 was edited</source>
+        <translation>edição de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more change(s)</source>
+        <translation>
+            <numerusform>e mais %n mudança</numerusform>
+            <numerusform>e mais %n mudanças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This follows the chat pack that you already have, and holds only what is new to you. Where the two differ, this one is right.</source>
+        <translation>Este pacote dá sequência ao que você já tem e traz só o que é novo para você. Onde os dois diferirem, vale este.</translation>
+    </message>
+    <message>
+        <source>Nothing that you were shown has changed.</source>
+        <translation>Nada do que você viu mudou.</translation>
+    </message>
+    <message>
+        <source>Since then: %1.</source>
+        <translation>Desde então: %1.</translation>
+    </message>
+    <message>
+        <source>From now on, write %1 in the handoff.</source>
+        <translation>De agora em diante, escreva %1 no repasse.</translation>
+    </message>
+    <message>
+        <source>the task is now “%1”</source>
+        <translation>a tarefa agora é “%1”</translation>
+    </message>
+    <message>
+        <source>the next action is now “%1”</source>
+        <translation>a próxima ação agora é “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more thing(s) not to retry</source>
+        <translation>
+            <numerusform>mais %n coisa a não repetir</numerusform>
+            <numerusform>mais %n coisas a não repetir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fact(s)</source>
+        <translation>
+            <numerusform>%n fato novo</numerusform>
+            <numerusform>%n fatos novos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more completed item(s)</source>
+        <translation>
+            <numerusform>mais %n item concluído</numerusform>
+            <numerusform>mais %n itens concluídos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was added</source>
+        <translation>inclusão de %1</translation>
+    </message>
+    <message>
+        <source>%1 was superseded by %2</source>
+        <translation>%1 foi substituída por %2</translation>
+    </message>
+    <message>
+        <source>What changed is not known: no chat pack of that revision is kept here.</source>
+        <translation>Não se sabe o que mudou: nenhum pacote de conversa dessa revisão está guardado aqui.</translation>
+    </message>
+    <message>
+        <source>shortened to fit the budget: %1</source>
+        <translation>encurtado para caber no orçamento: %1</translation>
+    </message>
+    <message>
+        <source>left out to fit the budget: %1</source>
+        <translation>deixado de fora para caber no orçamento: %1</translation>
+    </message>
+    <message>
+        <source>Note on cuts</source>
+        <translation>Nota sobre os cortes</translation>
+    </message>
+    <message>
+        <source>the budget is too small: the shortest chat pack takes %L1 tokens</source>
+        <translation>o orçamento é pequeno demais: o menor pacote de conversa ocupa %L1 tokens</translation>
+    </message>
+    <message>
+        <source>the whole memory and every indexed file</source>
+        <translation>a memória inteira e todos os arquivos indexados</translation>
+    </message>
+    <message>
+        <source>the whole memory, for packs without code</source>
+        <translation>a memória inteira, para pacotes sem código</translation>
+    </message>
+    <message>
+        <source>whatever the writer of .ctx/telemetry/runs.jsonl chose</source>
+        <translation>a escolhida por quem gravou .ctx/telemetry/runs.jsonl</translation>
+    </message>
+    <message>
+        <source>Whole file</source>
+        <translation>Arquivo inteiro</translation>
+    </message>
+    <message>
+        <source>Lines %1</source>
+        <translation>Linhas %1</translation>
+    </message>
+    <message>
+        <source>Signatures only</source>
+        <translation>Só assinaturas</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2, the last. Read all the parts as one text.</source>
+        <translation>Parte %1 de %2, a última. Leia todas as partes como um só texto.</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2. Answer only “OK”, and wait for the next part.</source>
+        <translation>Parte %1 de %2. Responda apenas “OK” e aguarde a próxima parte.</translation>
+    </message>
+    <message>
+        <source>a task can have at most %L1 characters</source>
+        <translation>uma tarefa pode ter no máximo %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>a budget must be between 1 and %L1 tokens</source>
+        <translation>o orçamento deve ficar entre 1 e %L1 tokens</translation>
+    </message>
+    <message>
+        <source>a part must have room for at least %L1 tokens</source>
+        <translation>uma parte deve comportar pelo menos %L1 tokens</translation>
+    </message>
+    <message>
+        <source>the code is left out: %1</source>
+        <translation>o código fica de fora: %1</translation>
+    </message>
+    <message>
+        <source>there is no earlier chat pack, so this one is whole</source>
+        <translation>não há pacote de conversa anterior, então este vai inteiro</translation>
+    </message>
+    <message>
+        <source>a newer Cairn wrote %1</source>
+        <translation>%1 foi gravado por um Cairn mais novo</translation>
+    </message>
+    <message>
+        <source>%1 is damaged; mend or delete it</source>
+        <translation>%1 está danificado; corrija-o ou apague-o</translation>
+    </message>
+    <message>
+        <source>It will not satisfy %1, which is left out</source>
+        <translation>Não atenderá a %1, que fica de fora</translation>
+    </message>
+    <message>
+        <source>The decision that would supersede it is left out, so it stays as it is</source>
+        <translation>A decisão que a substituiria fica de fora, então ela continua como está</translation>
+    </message>
+    <message>
+        <source>It inherits %1 from %2</source>
+        <translation>Herda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Decided on %1</source>
+        <translation>Decidida em %1</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,62 @@ private slots:
 #endif
     }
 
+    void packsTheCodeForATaskAndMeasuresIt()
+    {
+        m_project->addCode();
+        QVERIFY(program()({"metrics"}).out.endsWith("\n\nNo runs recorded yet.\n"));
+        const QJsonObject pack = program()({"memory", "pack", "--task", "release holds",
+                                            "--token-cap", "3000", "--json"})
+                                     .json();
+        QVERIFY(pack["tokens"].toInt() <= 3000);
+        QCOMPARE(pack["files"][0]["path"], "kiosk/holds.py");
+        QVERIFY(program()({"memory", "pack", "--token-cap", "500", "--stdout"})
+                    .err.contains("left out to fit the budget"));
+
+        const QJsonObject metrics = program()({"metrics", "--json"}).json();
+        QCOMPARE(metrics["runs"][1]["delta_tokens"], pack["tokens"]);
+        QCOMPARE(metrics["runs"][1]["baseline_est_tokens"], pack["baseline"]["tokens"]);
+        QCOMPARE(metrics["runs"][1]["baseline"], "project");
+        QCOMPARE(metrics["runs"][0]["baseline"], "memory");
+        const Finished printed = program()({"metrics", "--limit", "1"});
+        QVERIFY(printed.out.contains("Summary (1 run):")
+                && !printed.out.contains("every indexed file"));
+    }
+
+    void remembersPinsAndExclusions()
+    {
+        m_project->addCode();
+        Program inKiosk = program();
+        inKiosk.folder += "/kiosk";
+        QCOMPARE(inKiosk({"memory", "pin", "fares.py"}).out, "pinned    kiosk/fares.py\n");
+        QCOMPARE(program()({"memory", "exclude", "./kiosk/"}).exitCode, 0);
+        const QStringList pack = {"memory", "pack", "--task", "release holds", "--stdout"};
+        const auto text = program()(pack).out;
+        QVERIFY(text.contains("def price_fare_0") && !text.contains("release_hold_0"));
+        for (const char *refused : {"..", "missing.py"})
+            QCOMPARE(program()({"memory", "pin", refused}).exitCode, 1);
+        QCOMPARE(program()({"memory", "exclude", "--remove", "kiosk"}).exitCode, 0);
+        QVERIFY(program()(pack).out.contains("release_hold_0"));
+    }
+
+    void givesThePartsOfThePackAsItWasMade()
+    {
+        QCOMPARE(program()({"memory", "pack", "--part", "1"}).exitCode, 1);
+        const QJsonObject pack =
+            program()({"memory", "pack", "--part-tokens", "500", "--json"}).json();
+        m_project->write("state.md", "# Current Goal\nSomething else\n");
+        const Finished second = program()({"memory", "pack", "--part", "2", "--stdout"});
+        QCOMPARE(QString(second.out), pack["parts"][1].toString());
+        QVERIFY(second.out.startsWith("[Part 2 of "));
+        QCOMPARE(program()({"memory", "pack", "--part", "99"}).exitCode, 1);
+        QCOMPARE(program()({"memory", "pack", "--part", "2", "--task", "other"}).exitCode, 1);
+        QCOMPARE(program()({"metrics", "--json"}).json().value("summary")["runs"], 1);
+
+        QCOMPARE(program()({"memory", "pack", "--since-last", "-o", "next.md"}).exitCode, 0);
+        const QByteArray next = contentsOf(m_project->root() + "/next.md");
+        QVERIFY(next.contains("Something else") && !next.contains("island ferries"));
+    }
+
     void loopsThroughAClipboardThatOutlivesIt()
     {
         const VirtualDisplay display;

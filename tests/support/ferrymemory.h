@@ -45,6 +45,27 @@ public:
               read("state.md").replace("- Kiosk clocks", "- " + fact + "\n- Kiosk clocks"));
     }
 
+    /// Python for a task to choose from: holds.py and fares.py, and `others` files about harbours.
+    void addCode(int others = 6) const
+    {
+        const auto functions = [](const QByteArray &topic, int count) {
+            QByteArray text;
+            for (int i = 0; i < count; ++i) {
+                text += "def " + topic + '_' + QByteArray::number(i) + "(kiosk, seat):\n";
+                for (int line = 0; line < 10; ++line)
+                    text +=
+                        "    seat = kiosk.step(seat, " + QByteArray::number(i * 10 + line) + ")\n";
+                text += "    return seat\n\n";
+            }
+            return text;
+        };
+        plant(root() + "/kiosk/holds.py", functions("release_hold", 3));
+        plant(root() + "/kiosk/fares.py", functions("price_fare", 4));
+        for (int i = 0; i < others; ++i)
+            plant(root() + QString("/harbour/berths/berth%1.py").arg(i),
+                  functions("moor_vessel" + QByteArray::number(i), 12));
+    }
+
     /// Adds a next action, two facts and a decision. With no revision it is never stale.
     static QString reply(const QString &revision = {},
                          const QString &title = "Expire holds by a counter")

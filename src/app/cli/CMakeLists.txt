@@ -20,12 +20,14 @@ cairn_library(cairn_cli
         librarykeys.cpp
         librarytracker.cpp
         listcommands.cpp
+        memorychoices.cpp
         memorycommands.cpp
         memoryhistory.cpp
         memorypack.cpp
         memoryreview.cpp
         memorystatus.cpp
         memoryupdate.cpp
+        metricscommand.cpp
         optimizecommand.cpp
         packaccess.cpp
         packjson.cpp

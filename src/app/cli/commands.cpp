@@ -42,6 +42,7 @@ Command rootCommand()
                 indexCommand(),
                 deltaCommand(),
                 optimizeCommand(),
+                metricsCommand(),
                 benchmarkCommand(),
                 // Memory
                 memoryCommand(),

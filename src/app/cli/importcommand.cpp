@@ -6,6 +6,7 @@
 #include "engine/base/files.h"
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
+#include "engine/handoff/demopacks.h"
 #include "engine/provenance/demosidecars.h"
 #include "engine/runs/runtext.h"
 #include "engine/transcripts/discovery.h"
@@ -250,6 +251,7 @@ Result<int> runImport(const Call &call)
 Result<int> runDemo(const Call &call)
 {
     CAIRN_ASSIGN(const QString folder, prepareAttestedDemo());
+    [[maybe_unused]] const Result<void> packed = handoff::addDemoChatPacks(folder);
     call.console.line(QDir::toNativeSeparators(folder));
     return 0;
 }

@@ -118,6 +118,8 @@ Command memoryCommand()
                 {
                     memoryInitCommand(),
                     memoryPackCommand(),
+                    memoryPinCommand(),
+                    memoryExcludeCommand(),
                     memoryUpdateCommand(),
                     memoryDiffCommand(),
                     memoryStatusCommand(),

@@ -8,8 +8,11 @@ namespace cairn::cli {
 
 /// `cairn memory`, which is also the whole of the program when it is called `pactx`.
 Command memoryCommand();
+Command metricsCommand();
 
 Command memoryPackCommand();
+Command memoryPinCommand();
+Command memoryExcludeCommand();
 Command memoryUpdateCommand();
 Command memoryDiffCommand();
 Command memorySaveCommand();

@@ -106,6 +106,19 @@ QString repositoryText(const GitStatus &git)
     return lines.join('\n');
 }
 
+QJsonObject packedFileJson(const PackedFile &file)
+{
+    QJsonArray ranges;
+    for (const auto &[first, last] : file.ranges)
+        ranges += QJsonObject{{"start_line", first}, {"end_line", last}};
+    return {
+        {"path", file.path},
+        {"extent", QStringList{"whole", "part", "outline", "already_sent"}.at(int(file.extent))},
+        {"ranges", ranges},
+        {"reason", file.reason},
+        {"tokens", file.tokens}};
+}
+
 QString secretsProject(const memory::Folder &folder)
 {
     return Store::projectRootFor(folder.projectRoot());
@@ -121,12 +134,16 @@ QString ChatPack::text() const
     return text;
 }
 
-qint64 ChatPack::tokens() const
+QList<Section> ChatPack::sectionSizes() const
 {
-    qint64 total = 0;
-    for (const Section &section : sections)
-        total += section.tokens;
-    return total;
+    QList<Section> sizes;
+    for (const Section &section : sections) {
+        if (sizes.isEmpty() || sizes.last().key != section.key)
+            sizes += {.key = section.key, .title = section.title};
+        sizes.last().tokens += section.tokens;
+        sizes.last().lines += section.lines;
+    }
+    return sizes;
 }
 
 QList<Secret> ChatPack::secrets() const
@@ -144,7 +161,7 @@ QList<Secret> ChatPack::secrets() const
 QJsonObject ChatPack::toJson() const
 {
     QJsonArray sizes;
-    for (const Section &section : sections)
+    for (const Section &section : sectionSizes())
         sizes += QJsonObject{{"key", section.key}, {"tokens", section.tokens}};
     QJsonArray findings;
     for (const Secret &secret : secrets()) {
@@ -152,9 +169,26 @@ QJsonObject ChatPack::toJson() const
         finding["path"] = secret.path;
         findings += finding;
     }
-    return {{"revision", revision}, {"encoding", tokens::encodingName},
-            {"tokens", tokens()},   {"sections", sizes},
-            {"secrets", findings},  {"warnings", QJsonArray::fromStringList(warnings)},
+    QJsonArray cutSections;
+    for (const Cut &cut : cuts)
+        cutSections +=
+            QJsonObject{{"key", cut.key}, {"cut", cut.isShortened ? "shortened" : "left_out"}};
+    QJsonArray code;
+    for (const PackedFile &file : files)
+        code += packedFileJson(file);
+    return {{"revision", revision},
+            {"encoding", tokens::encodingName},
+            {"tokens", tokens()},
+            {"sections", sizes},
+            {"secrets", findings},
+            {"warnings", QJsonArray::fromStringList(warnings)},
+            {"task", cairn::secrets::screen(task).text},
+            {"token_cap", tokenCap > 0 ? QJsonValue(tokenCap) : QJsonValue()},
+            {"since_last", isFollowUp},
+            {"cuts", cutSections},
+            {"files", code},
+            {"baseline", QJsonObject{{"name", baseline.name}, {"tokens", baseline.tokens}}},
+            {"parts", QJsonArray::fromStringList(parts)},
             {"text", text()}};
 }
 
@@ -184,20 +218,22 @@ ChatPack composeChatPack(const Memory &memory, const std::optional<GitStatus> &g
         wholeDecisions(memory, true));
     add("other_decisions", Tr::tr("Other decisions"),
         "### OTHER DECISIONS (MIND THE STATUS OF EACH):", wholeDecisions(memory, false));
-    if (!options.isShort) {
-        add("superseded", Tr::tr("Superseded decisions"),
-            "### SUPERSEDED DECISIONS (DO NOT FOLLOW):", passageFrom(supersededText(memory)));
-        add("glossary", Tr::tr("Glossary"), "### 5. GLOSSARY & CONTRACTS",
-            file(memory::glossaryFile));
-    }
+    add("superseded", Tr::tr("Superseded decisions"),
+        "### SUPERSEDED DECISIONS (DO NOT FOLLOW):", passageFrom(supersededText(memory)));
+    add("glossary", Tr::tr("Glossary"), "### 5. GLOSSARY & CONTRACTS", file(memory::glossaryFile));
     if (git) {
         add("repository", Tr::tr("Repository"), "### 6. RUNTIME & LOCAL REPOSITORY",
             passageFrom(repositoryText(*git)));
+        pack.repository = pack.sections.last().text;
     }
     add("instructions", Tr::tr("Instructions"), "### MICRO-ANCHORS",
         {{anchorInstructions()},
          {"### HANDOFF\n" + handoffInstructions(memory.revision)},
          {packClosing}});
+    pack.baseline.tokens = pack.tokens();
+    if (options.isShort)
+        pack.sections.removeIf(
+            [](const Section &section) { return isLeftOutWhenShort(section.key); });
 
     for (const memory::Problem &problem : memory.problems) {
         if (problem.kind != memory::Problem::Kind::Irregular)
@@ -206,14 +242,30 @@ ChatPack composeChatPack(const Memory &memory, const std::optional<GitStatus> &g
     return pack;
 }
 
+Section closingSection(const QString &note, const secrets::Allowed &allowed)
+{
+    return Section::of("instructions", Tr::tr("Instructions"),
+                       passageFrom(note) << Passage{packClosing}, allowed);
+}
+
+bool isLeftOutWhenShort(const QString &sectionKey)
+{
+    return sectionKey == u"superseded" || sectionKey == u"glossary";
+}
+
 ChatPack chatPackFor(const memory::Folder &folder, const Memory &memory, const PackOptions &options)
 {
     const Result<GitStatus> git = gitStatus(folder.projectRoot());
     ChatPack pack = composeChatPack(memory, git ? std::optional(*git) : std::nullopt, options,
-                                    secrets::Allowed::load(secretsProject(folder)));
+                                    allowedSecrets(folder));
     if (!git && git.error().code != ErrorCode::NotFound)
         pack.warnings += Tr::tr("the repository's state is left out: %1").arg(git.error().message);
     return pack;
+}
+
+secrets::Allowed allowedSecrets(const memory::Folder &folder)
+{
+    return secrets::Allowed::load(secretsProject(folder));
 }
 
 Result<void> allowSecret(const memory::Folder &folder, const QString &fingerprint, bool allowed)

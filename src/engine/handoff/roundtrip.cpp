@@ -106,7 +106,8 @@ Result<Applied> applyReply(const memory::Folder &folder, const QString &reply,
     options.storeOrigin = [&](const memory::Plan &settled) {
         if (settled.files.isEmpty())
             return ObjectId();
-        const Result<ObjectId> pack = stageRoundTrip(folder, reply, settled, batch, applied.warnings);
+        const Result<ObjectId> pack =
+            stageRoundTrip(folder, reply, settled, batch, applied.warnings);
         if (!pack)
             giveUpStoring(pack.error());
         applied.roundTrip = pack.valueOr({});

@@ -27,8 +27,8 @@ struct Applied
 
 /// The one way to apply an update that came as text. Like memory::applyPlan(), and it also stores
 /// the round trip as a pack, to which each new item then leads back: the chat pack sent, if known,
-/// the whole `reply`, and the files written. An update that is refused, fails or is already applied stores
-/// nothing; one whose round trip cannot be stored is still applied.
+/// the whole `reply`, and the files written. An update that is refused, fails or is already applied
+/// stores nothing; one whose round trip cannot be stored is still applied.
 Result<Applied> applyReply(const memory::Folder &folder, const QString &reply,
                            const memory::Plan &plan, memory::ApplyOptions options = {});
 

@@ -29,4 +29,12 @@ Section Section::of(const QString &key, const QString &title, const QList<Passag
     return section;
 }
 
+qint64 tokensOf(const QList<Section> &sections)
+{
+    qint64 total = 0;
+    for (const Section &section : sections)
+        total += section.tokens;
+    return total;
+}
+
 } // namespace cairn::handoff

@@ -28,12 +28,14 @@ struct Section
     static Section of(const QString &key, const QString &title, const QList<Passage> &passages,
                       const secrets::Allowed &allowed);
 
-    QString key;   ///< Stable: "state", "decisions".
+    QString key;   ///< Stable: "state", "decisions". Each piece of code is a section "code".
     QString title; ///< For people.
     QString text;  ///< With secrets masked, and a blank line after each passage.
     qint64 tokens = 0;
     int lines = 0;
     QList<Secret> secrets;
 };
+
+qint64 tokensOf(const QList<Section> &sections);
 
 } // namespace cairn::handoff

@@ -1,13 +1,15 @@
 #include "sent.h"
 
+#include "metrics.h"
+#include "userrecords.h"
+
 #include "engine/base/files.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/limits.h"
-#include "engine/base/userfolders.h"
 #include "engine/memory/log/disk.h"
 
 #include <QDir>
-#include <QJsonDocument>
+#include <QJsonArray>
 #include <QRegularExpression>
 #include <QUuid>
 
@@ -15,29 +17,58 @@ namespace cairn::handoff {
 namespace {
 
 constexpr qsizetype rememberedPacks = 50;
+const QString lastRecord = QStringLiteral("last.json");
 const QString memorySuffix = QStringLiteral(".memory.json");
-
-QString sentFolder(const memory::Folder &folder)
-{
-    return userfolders::projectData(folder.projectRoot()) + "/chat-packs";
-}
 
 Result<void> rememberPack(const memory::Folder &folder, const ChatPack &pack)
 {
-    const QDir sent(sentFolder(folder));
+    const QDir sent(recordPath(folder.projectRoot(), {}));
     CAIRN_TRY(makePrivateFolder(sent.path()));
-    CAIRN_TRY(writeFile(sent.filePath(pack.revision + ".md"), pack.text().toUtf8()));
+    // A chat that gets a follow-up has had the earlier pack too.
+    const std::optional<SentPack> earlier =
+        pack.isFollowUp ? findSent(folder, readRecord(folder.projectRoot(), lastRecord)
+                                               .valueOr({})
+                                               .value("revision")
+                                               .toString())
+                        : std::nullopt;
+    CAIRN_TRY(writeFile(sent.filePath(pack.revision + ".md"),
+                        earlier.value_or(SentPack()).text + pack.text().toUtf8()));
     QJsonObject files;
     for (const auto &[path, bytes] : pack.memoryFiles.asKeyValueRange())
         files[path] = QString::fromUtf8(bytes);
-    CAIRN_TRY(writeFile(sent.filePath(pack.revision + memorySuffix),
-                        canonicalJson(QJsonObject{{"version", 1}, {"files", files}})));
+    CAIRN_TRY(writeRecord(folder.projectRoot(), pack.revision + memorySuffix, {{"files", files}}));
     for (const QString &name :
          sent.entryList({"*.md"}, QDir::Files, QDir::Time).mid(rememberedPacks)) {
         QFile::remove(sent.filePath(name));
         QFile::remove(sent.filePath(name.chopped(3) + memorySuffix));
     }
     return {};
+}
+
+Result<void> rememberAsLast(const memory::Folder &folder, const ChatPack &pack)
+{
+    QJsonObject files;
+    for (const auto &[path, seen] : pack.seen.asKeyValueRange()) {
+        QJsonArray ids;
+        for (const quint64 id : seen.contentIds)
+            ids += QString::number(id, 16);
+        files[path] = QJsonObject{{"blob", seen.blob}, {"whole", seen.isWhole}, {"content", ids}};
+    }
+    return writeRecord(folder.projectRoot(), lastRecord,
+                       {{"revision", pack.revision},
+                        {"repository", pack.repository},
+                        {"files", files},
+                        {"task", pack.task},
+                        {"token_cap", pack.tokenCap},
+                        {"code_room", pack.codeRoom},
+                        {"parts", QJsonArray::fromStringList(pack.parts)}});
+}
+
+Result<void> rememberSent(const memory::Folder &folder, const ChatPack &pack)
+{
+    CAIRN_TRY(rememberPack(folder, pack));
+    CAIRN_TRY(rememberAsLast(folder, pack));
+    return recordMeasurement(folder.projectRoot(), pack);
 }
 
 bool isRevision(const QString &text)
@@ -70,8 +101,9 @@ Result<void> startSession(const memory::Folder &folder, const ChatPack &pack)
 
 Result<void> recordSent(const memory::Folder &folder, const ChatPack &pack)
 {
-    const Result<void> remembered = rememberPack(folder, pack);
-    CAIRN_TRY(startSession(folder, pack));
+    const Result<void> remembered = rememberSent(folder, pack);
+    if (!pack.isFollowUp)
+        CAIRN_TRY(startSession(folder, pack));
     return remembered;
 }
 
@@ -79,7 +111,7 @@ std::optional<SentPack> findSent(const memory::Folder &folder, const QString &re
 {
     if (!isRevision(revision))
         return {};
-    const QFileInfo file(sentFolder(folder) + '/' + revision + ".md");
+    const QFileInfo file(recordPath(folder.projectRoot(), revision + ".md"));
     const Result<QByteArray> text = readFile(file.filePath(), limits::objectBytes);
     if (!text)
         return {};
@@ -90,13 +122,36 @@ std::optional<memory::Memory> findSentMemory(const memory::Folder &folder, const
 {
     if (!isRevision(revision))
         return {};
-    const Result<QByteArray> json =
-        readFile(sentFolder(folder) + '/' + revision + memorySuffix, limits::objectBytes);
-    const QJsonObject texts = QJsonDocument::fromJson(json.valueOr({}))["files"].toObject();
+    const QJsonObject texts = readRecord(folder.projectRoot(), revision + memorySuffix)
+                                  .valueOr({})
+                                  .value("files")
+                                  .toObject();
     memory::Files files;
     for (auto text = texts.begin(); text != texts.end(); ++text)
         files.insert(text.key(), text->toString().toUtf8());
     return files.isEmpty() ? std::nullopt : std::optional(memory::Memory::parse(files));
+}
+
+Result<std::optional<LastPack>> findLastPack(const memory::Folder &folder)
+{
+    CAIRN_ASSIGN(const QJsonObject record, readRecord(folder.projectRoot(), lastRecord));
+    if (record.isEmpty())
+        return std::optional<LastPack>();
+    LastPack last{
+        .memory = findSentMemory(folder, record["revision"].toString()).value_or(memory::Memory()),
+        .repository = record["repository"].toString(),
+        .parts = record["parts"].toVariant().toStringList(),
+        .task = record["task"].toString(),
+        .tokenCap = record["token_cap"].toInteger(),
+        .codeRoom = record["code_room"].toInteger()};
+    const QJsonObject files = record["files"].toObject();
+    for (const QString &path : files.keys()) {
+        SeenFile &seen = last.files[path];
+        seen = {files[path]["blob"].toString(), files[path]["whole"].toBool(), {}};
+        for (const QString &id : files[path]["content"].toVariant().toStringList())
+            seen.contentIds += id.toULongLong(nullptr, 16);
+    }
+    return std::optional(last);
 }
 
 } // namespace cairn::handoff

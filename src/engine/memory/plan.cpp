@@ -229,7 +229,8 @@ private:
         }
         const QList<Change *> changes = pending(Kind::Requirement);
         QSet<QString> taken = m_requirements;
-        CAIRN_TRY(giveIds(needingIds(Kind::Requirement, Kind::Decision), "REQ", taken, highestNumber("REQ", document.text())));
+        CAIRN_TRY(giveIds(needingIds(Kind::Requirement, Kind::Decision), "REQ", taken,
+                          highestNumber("REQ", document.text())));
         for (Change *change : changes) {
             Item &item = change->item;
             m_requirements += item.id;
@@ -338,7 +339,8 @@ private:
                                       : m_created.contains(item.by) || m_memory.decision(item.by);
         if (!hasSuccessor && isLeftOut(Kind::Decision, item.by)) {
             change.previous = old->title;
-            skip(change, Tr::tr("The decision that would supersede it is left out, so it stays as it is"));
+            skip(change,
+                 Tr::tr("The decision that would supersede it is left out, so it stays as it is"));
             return {};
         }
         if (item.by.isEmpty() && m_created.size() != 1) {

@@ -2,6 +2,7 @@ cairn_library(cairn_model_handoff MOC
     SOURCES
         itemfields.cpp
         livememory.cpp
+        packfilemodel.cpp
         packmodels.cpp
         receiver.cpp
         reviewmodel.cpp

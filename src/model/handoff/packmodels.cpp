@@ -9,10 +9,10 @@ namespace cairn {
 void SectionModel::setPack(const handoff::ChatPack &pack)
 {
     beginResetModel();
-    m_sections = pack.sections;
+    m_sections = pack.sectionSizes();
     m_firstLines = {1};
     m_largest = 1;
-    for (const handoff::Section &section : pack.sections) {
+    for (const handoff::Section &section : std::as_const(m_sections)) {
         m_firstLines += m_firstLines.last() + section.lines;
         m_largest = std::max(m_largest, section.tokens);
     }

@@ -93,7 +93,10 @@ void placeRequirements(const memory::Memory &memory, const Decisions &placed, De
     QHash<QString, MemoryRow> requirements;
     QHash<QString, QStringList> claimed;
     for (const memory::Requirement &requirement : memory.requirements) {
-        requirements.insert(requirement.id, requirementRow(requirement));
+        MemoryRow &row = requirements[requirement.id] = requirementRow(requirement);
+        // The arrows show what covers it.
+        if (row.state == MemoryRow::State::Good)
+            row.detail = memoryWord(requirement.type);
         for (const QString &id : requirement.satisfiedBy)
             claimed[id] += requirement.id;
     }

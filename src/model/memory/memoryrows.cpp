@@ -52,7 +52,8 @@ MemoryRow decisionRow(const memory::Decision &decision)
     return {.key = decision.path,
             .label = decision.id,
             .title = decision.title,
-            .detail = joinedDetails({standing, decision.isSuperseded() ? decision.supersededDate : decision.date}),
+            .detail = joinedDetails(
+                {standing, decision.isSuperseded() ? decision.supersededDate : decision.date}),
             .state = decision.isActive()       ? Good
                      : decision.isSuperseded() ? Retired
                                                : Attention,

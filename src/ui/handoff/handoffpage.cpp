@@ -26,7 +26,7 @@ HandoffPage::HandoffPage(ProjectSession &session)
     : Page(session),
       m_memory(session.shared<LiveMemory>()),
       m_receiver(session.shared<Receiver>()),
-      m_send(new SendPane(m_memory)),
+      m_send(new SendPane(session)),
       m_receive(new ReceivePane(m_receiver)),
       m_tabs(new QTabBar),
       m_banners(new BannerStack),

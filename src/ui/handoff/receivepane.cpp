@@ -231,8 +231,9 @@ void ReceivePane::showApplied()
     m_message->addButton(tr("Show the Memory"),
                          [this] { emit navigate({.page = pageid::memory}); });
     if (const ObjectId pack = applied.roundTrip; !pack.isNull())
-        m_message->addButton(tr("Open the Round Trip"),
-                             [this, pack] { emit navigate(Link::toPack(pack, Place{Place::Part::Step, 0})); });
+        m_message->addButton(tr("Open the Round Trip"), [this, pack] {
+            emit navigate(Link::toPack(pack, Place{Place::Part::Step, 0}));
+        });
     m_message->addButton(tr("Undo"), [this] { m_receiver.undo(); });
     m_stack->setCurrentWidget(m_message);
     if (!applied.warnings.isEmpty())

@@ -153,8 +153,10 @@ void ReviewView::showBanners()
     } else if (plan && plan->isAlreadyApplied) {
         m_banners->post("plan", Tone::Accent, tr("This update has already been applied."));
     } else if (plan && plan->isStale) {
-        m_banners->post("plan", Tone::Warning,
-                        tr("The memory has changed since the chat saw it, so check that these changes still hold.") + ' ' + m_model.missed());
+        m_banners->post(
+            "plan", Tone::Warning,
+            tr("The memory has changed since the chat saw it, so check that these changes still hold.")
+                + ' ' + m_model.missed());
     } else {
         m_banners->dismiss("plan");
     }

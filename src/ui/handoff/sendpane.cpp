@@ -1,207 +1,220 @@
 #include "sendpane.h"
 
+#include "filebutton.h"
+#include "packcharts.h"
+#include "packfileview.h"
+#include "packpreview.h"
+#include "packtable.h"
+#include "requestform.h"
+
 #include "model/common/formats.h"
-#include "model/common/preferences.h"
+#include "model/handoff/sender.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/codeview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/spacing.h"
 
 #include <QAction>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QPainter>
-#include <QPushButton>
-#include <QScrollBar>
 #include <QSplitter>
-#include <QStyledItemDelegate>
-#include <QTreeView>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace cairn {
-namespace {
 
-const QString shortPreference = QStringLiteral("handoff/short");
-
-/// A number over a faint bar of its size.
-class TokenBarDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option,
-               const QModelIndex &index) const override
-    {
-        QRect bar = option.rect - QMargins(0, spacing::tight, 0, spacing::tight);
-        bar.setLeft(bar.right()
-                    - int(bar.width() * index.data(SectionModel::ShareRole).toDouble()));
-        painter->fillRect(bar, Theme(option.palette).emphasis(Tone::Accent));
-        QStyledItemDelegate::paint(painter, option, index);
-    }
-};
-
-} // namespace
-
-SendPane::SendPane(LiveMemory &memory, QWidget *parent)
+SendPane::SendPane(ProjectSession &session, QWidget *parent)
     : QWidget(parent),
-      m_sender(memory),
+      m_memory(session.shared<LiveMemory>()),
+      m_sender(session.shared<Sender>()),
       m_copy(new QAction(themedIcon("clipboard"), tr("Copy Chat Pack"), this)),
+      m_copyButton(primaryButton(m_copy->text())),
+      m_fileButton(new PackFileButton(m_sender)),
+      m_form(new RequestForm(m_copyButton, m_fileButton)),
       m_banners(new BannerStack),
-      m_splitter(new QSplitter)
+      m_splitter(new QSplitter),
+      m_total(new ElidedLabel),
+      m_budget(new BudgetBar),
+      m_files(new PackFileView),
+      m_chart(new SavingsChart),
+      m_preview(new PackPreview)
 {
     m_copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
-    m_splitter->addWidget(makeSizePane());
-    m_splitter->addWidget(makePreviewPane());
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->setStretchFactor(1, 1);
+    m_copyButton->setToolTip(m_copy->shortcut().toString(QKeySequence::NativeText));
+    // Not the task box, which would take the Ctrl+V that brings a reply back.
+    setFocusProxy(m_copyButton);
+
     auto *column = columnLayout(this);
+    column->addWidget(m_form);
+    column->addWidget(new Divider);
     column->addWidget(m_banners);
     column->addWidget(m_splitter, 1);
+    m_splitter->addWidget(makeContentsPane());
+    m_splitter->addWidget(m_preview);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setSizes({1100, 900});
 
-    connect(m_copy, &QAction::triggered, &m_sender, &Sender::send);
-    connect(&m_secrets, &SecretModel::allowRequested, &m_sender, &Sender::allowSecret);
-    connect(&m_sender, &Sender::packChanged, this, &SendPane::showPack);
-    connect(&m_sender, &Sender::leaving, this, &SendPane::copy);
-    connect(&m_sender, &Sender::failed, this,
-            [this](const Error &error) { m_banners->postError("failure", error); });
-}
-
-QTreeView *SendPane::makeTable(QAbstractItemModel &model, const QString &name)
-{
-    auto *table = new QTreeView;
-    table->setAccessibleName(name);
-    table->setModel(&model);
-    table->setFrameShape(QFrame::NoFrame);
-    table->setRootIsDecorated(false);
-    table->setUniformRowHeights(true);
-    table->header()->setStretchLastSection(false);
-    table->header()->setSectionsMovable(false);
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &row) {
-                if (row.isValid())
-                    m_preview->goToLine(row.data(PackLineRole).toInt());
-            });
-    return table;
-}
-
-QWidget *SendPane::makeSizePane()
-{
-    m_total = new TextLabel;
-    m_total->setFont(headingFont(1.5));
-
-    QTreeView *sections = makeTable(m_sections, tr("Size by section"));
-    sections->setItemDelegateForColumn(SectionModel::Tokens, new TokenBarDelegate(sections));
-    sections->header()->setSectionResizeMode(SectionModel::Title, QHeaderView::Stretch);
-    sections->header()->resizeSection(SectionModel::Tokens,
-                                      fontMetrics().horizontalAdvance("000,000,000,000"));
-
-    auto *isShort = new QCheckBox(tr("Short version"));
-    isShort->setToolTip(tr("Leaves out the glossary and superseded decisions"));
-    connect(isShort, &QCheckBox::toggled, this, [this](bool on) {
-        preferences::setValue(shortPreference, on);
-        m_sender.setOptions({.isShort = on});
+    connect(m_copyButton, &QPushButton::clicked, m_copy, &QAction::trigger);
+    connect(m_copy, &QAction::triggered, this, [this] {
+        if (!isVisible())
+            m_sender.refresh();
+        m_sender.send(std::max(m_preview->shownPart(), 0));
     });
-    isShort->setChecked(preferences::value(shortPreference).toBool());
+    connect(m_form, &RequestForm::edited, this, [this] { m_sender.setRequest(m_form->request()); });
+    connect(m_files, &PackFileView::chosen, &m_sender, &Sender::choose);
+    connect(m_files, &PackFileView::lineWanted, m_preview, &PackPreview::goToLine);
+    connect(m_files, &PackFileView::taskWanted, m_form, &RequestForm::setTask);
+    connect(m_preview, &PackPreview::allowRequested, &m_sender, &Sender::allowSecret);
+    connect(m_preview, &PackPreview::shownPartChanged, this, [this] {
+        showCopyButton();
+        if (m_preview->shownPart() < 0)
+            m_sender.startOver();
+    });
+    followSender();
+}
 
-    QPushButton *copyButton = primaryButton(m_copy->text());
-    copyButton->setToolTip(m_copy->shortcut().toString(QKeySequence::NativeText));
-    connect(copyButton, &QPushButton::clicked, m_copy, &QAction::trigger);
-    setFocusProxy(copyButton);
+QWidget *SendPane::makeContentsPane()
+{
+    m_total->setFont(headingFont(1.25));
+    auto *exactness = new ElidedLabel(tr("Exact for OpenAI, an estimate for others"), Tone::Dim);
+    exactness->setFont(smallFont());
+    auto *heading = rowLayout(nullptr, 0, spacing::normal);
+    heading->addWidget(m_total);
+    heading->addStretch();
+    heading->addWidget(exactness, 0, Qt::AlignBottom);
+    auto *size = columnLayout(nullptr, spacing::pane, spacing::normal);
+    size->setContentsMargins(spacing::pane, spacing::pane, spacing::pane, spacing::tight);
+    size->addLayout(heading);
+    size->addWidget(m_budget);
+    auto *history = columnLayout(nullptr, spacing::normal);
+    history->setContentsMargins(spacing::pane, spacing::normal, spacing::pane, spacing::normal);
+    history->addWidget(m_chart);
 
     auto *pane = new QWidget;
     pane->setBackgroundRole(QPalette::Base);
     pane->setAutoFillBackground(true);
-    auto *column = columnLayout(pane, spacing::pane, spacing::normal);
-    column->addWidget(m_total);
-    column->addWidget(new TextLabel(
-        tr("Exact for OpenAI's o200k_base; an estimate for other vendors."), Tone::Dim));
-    column->addWidget(copyButton);
-    column->addWidget(isShort);
-    column->addWidget(sections, 1);
+    auto *column = columnLayout(pane);
+    column->addLayout(size);
+    column->addLayout(makeLists(), 1);
+    column->addWidget(new Divider);
+    column->addLayout(history);
     return pane;
 }
 
-QWidget *SendPane::makePreviewPane()
+QLayout *SendPane::makeLists()
 {
-    m_secretsNote = new TextLabel({}, Tone::Warning);
-    m_secretsTable = makeTable(m_secrets, tr("Likely secrets"));
-    m_secretsTable->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_secretsTable->header()->setSectionResizeMode(SecretModel::Source, QHeaderView::Stretch);
-    m_secretsPane = new QWidget;
-    auto *secrets = columnLayout(m_secretsPane, spacing::pane, spacing::normal);
-    secrets->addWidget(m_secretsNote);
-    secrets->addWidget(m_secretsTable);
-    m_secretsPane->hide();
+    auto *sections = new PackTable(m_sections, tr("Size by section"));
+    sections->header()->setSectionResizeMode(SectionModel::Title, QHeaderView::Stretch);
+    sections->showBarsIn(SectionModel::Tokens);
+    connect(sections, &PackTable::lineWanted, m_preview, &PackPreview::goToLine);
 
-    m_preview = new CodeView;
-    m_preview->setAccessibleName(tr("Preview of the chat pack"));
-    m_preview->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    auto *lists = new QStackedWidget;
+    lists->addWidget(m_files);
+    lists->addWidget(sections);
+    auto *tabs = new QTabBar;
+    tabs->setAccessibleName(tr("Contents of the chat pack"));
+    tabs->setDrawBase(false);
+    tabs->addTab(tr("Files"));
+    tabs->addTab(tr("Sections"));
+    connect(tabs, &QTabBar::currentChanged, this, [this, lists](int tab) {
+        lists->setCurrentIndex(tab);
+        m_files->tools()->setEnabled(tab == 0);
+    });
 
-    auto *pane = new QWidget;
-    auto *column = columnLayout(pane);
-    column->addWidget(m_secretsPane);
-    column->addWidget(m_preview, 1);
-    return pane;
+    auto *bar = rowLayout(nullptr, 0, spacing::normal);
+    bar->setContentsMargins(spacing::tight, 0, spacing::normal, 0);
+    bar->addWidget(tabs, 0, Qt::AlignBottom);
+    bar->addStretch(1);
+    bar->addWidget(m_files->tools(), 3, Qt::AlignVCenter);
+    auto *column = columnLayout();
+    column->addLayout(bar);
+    column->addWidget(new Divider);
+    column->addWidget(lists, 1);
+    return column;
+}
+
+void SendPane::followSender()
+{
+    connect(&m_sender, &Sender::requestLoaded, this, &SendPane::showRequest);
+    connect(&m_sender, &Sender::packChanged, this, &SendPane::showPack);
+    connect(&m_sender, &Sender::metricsChanged, this,
+            [this] { m_chart->setMetrics(m_sender.metrics()); });
+    connect(&m_sender, &Sender::leaving, this, &SendPane::showCopied);
+    connect(&m_sender, &Sender::saved, this, [this](const QString &path) {
+        m_banners->postSuccess("copied", tr("Saved as %1").arg(formats::displayPath(path)));
+    });
+    connect(&m_sender, &Sender::failed, this,
+            [this](const Error &error) { m_banners->postError("failure", error); });
+    connect(&m_sender.building(), &Job::advanced, this, [this](qint64 done, qint64 total) {
+        if (done < total)
+            m_total->setText(tr("Reading the project: %L1 of %L2").arg(done).arg(total));
+    });
+    showRequest();
+    if (!m_sender.pack().sections.isEmpty())
+        showPack();
 }
 
 bool SendPane::event(QEvent *event)
 {
-    // The repository may have moved on while the user was elsewhere.
+    // The files may have moved on while the user was elsewhere.
     if (event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible()))
-        m_sender.rebuild();
+        m_sender.refresh();
     return QWidget::event(event);
+}
+
+void SendPane::showRequest()
+{
+    m_form->setRequest(m_sender.request().value_or(
+        handoff::PackRequest{.tokenCap = handoff::PackRequest::defaultCap}));
 }
 
 void SendPane::showPack()
 {
     const handoff::ChatPack &pack = m_sender.pack();
-    m_total->setPlainText(tr("%L1 tokens").arg(pack.tokens()));
-    if (const QString text = pack.text(); text != m_preview->text()) {
-        const int scrolled = m_preview->verticalScrollBar()->value();
-        m_sections.setPack(pack);
-        m_preview->setText(text, Syntax::ofTag("markdown"));
-        m_preview->verticalScrollBar()->setValue(scrolled);
-    }
-    showSecrets();
-    if (pack.warnings.isEmpty())
+    m_total->setText(m_sender.error()
+                         ? tr("No chat pack")
+                         : tr("%L1 of %L2 tokens").arg(pack.tokensInParts()).arg(pack.tokenCap));
+    m_budget->setPack(pack);
+    m_sections.setPack(pack);
+    m_files->setPack(pack,
+                     m_memory.loaded() ? m_memory.loaded()->memory.state.activeTask : QString());
+    m_preview->setPack(pack);
+    showCopyButton();
+    if (m_sender.error())
+        m_banners->postError("warnings", *m_sender.error());
+    else if (pack.warnings.isEmpty())
         m_banners->dismiss("warnings");
     else
         m_banners->post("warnings", Tone::Warning,
                         formats::sentence({.message = pack.warnings.mid(0, 3).join("; ")}));
 }
 
-void SendPane::showSecrets()
+void SendPane::showCopyButton()
 {
-    constexpr int rowsInView = 4;
-    m_secrets.setPack(m_sender.pack());
-    QList<CodeView::Mark> marks;
-    for (const handoff::Secret &secret : m_sender.pack().secrets())
-        marks += {secret.finding.line, secret.finding.line, Tone::Warning};
-    m_preview->setMarks(marks);
-
-    QStringList notes;
-    if (const int masked = m_secrets.maskedCount())
-        notes += tr("%n likely secret(s) will be masked.", nullptr, masked);
-    if (const int doubtful = m_secrets.doubtfulCount())
-        notes += tr("%n value(s) may be secret and will not be masked: check before you copy.",
-                    nullptr, doubtful);
-    m_secretsNote->setPlainText(notes.join(' '));
-    m_secretsNote->setVisible(!notes.isEmpty());
-    m_secretsPane->setVisible(m_secrets.rowCount() > 0);
-    m_secretsTable->setFixedHeight(m_secretsTable->header()->sizeHint().height()
-                                   + std::min(m_secrets.rowCount(), rowsInView)
-                                         * m_secretsTable->sizeHintForRow(0));
+    const qsizetype parts = m_sender.pack().parts.size();
+    m_copyButton->setText(
+        parts == 0
+            ? m_copy->text()
+            : tr("Copy Part %1 of %2").arg(std::max(m_preview->shownPart(), 0) + 1).arg(parts));
+    m_copyButton->setEnabled(!m_sender.error());
+    m_fileButton->setEnabled(!m_sender.error());
 }
 
-void SendPane::copy(const QString &text)
+void SendPane::showCopied(const QString &text, int part)
 {
+    const qsizetype parts = m_sender.pack().parts.size();
     QGuiApplication::clipboard()->setText(text);
     m_banners->dismiss("failure");
     m_banners->postSuccess(
-        "copied", tr("Copied. Paste it into any chat, and type /handoff there when you are done."));
+        "copied",
+        part + 1 < parts
+            ? tr("Copied part %1 of %2. Paste it, then come back for the next.")
+                  .arg(part + 1)
+                  .arg(parts)
+            : tr("Copied. Paste it into any chat, and type /handoff there when you are done."));
+    if (parts > 0)
+        m_preview->markCopied(part);
 }
 
 } // namespace cairn

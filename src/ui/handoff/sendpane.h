@@ -1,26 +1,32 @@
 #pragma once
 
 #include "model/handoff/packmodels.h"
-#include "model/handoff/sender.h"
 
 #include <QWidget>
 
+class QPushButton;
 class QSplitter;
-class QTreeView;
 
 namespace cairn {
 
 class BannerStack;
-class CodeView;
-class TextLabel;
+class BudgetBar;
+class ElidedLabel;
+class LiveMemory;
+class PackFileView;
+class PackPreview;
+class ProjectSession;
+class RequestForm;
+class SavingsChart;
+class Sender;
 
-/// The chat pack exactly as it will be copied, with its size by section and its likely secrets.
+/// The request for a chat pack above; what is in it, and its text, below.
 class SendPane : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit SendPane(LiveMemory &memory, QWidget *parent = nullptr);
+    explicit SendPane(ProjectSession &session, QWidget *parent = nullptr);
 
     QAction *copyAction() const { return m_copy; }
     QSplitter *splitter() const { return m_splitter; }
@@ -29,24 +35,28 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    QWidget *makeSizePane();
-    QWidget *makePreviewPane();
-    QTreeView *makeTable(QAbstractItemModel &model, const QString &name);
+    QWidget *makeContentsPane();
+    QLayout *makeLists();
+    void followSender();
+    void showRequest();
     void showPack();
-    void showSecrets();
-    void copy(const QString &text);
+    void showCopyButton();
+    void showCopied(const QString &text, int part);
 
-    Sender m_sender;
+    LiveMemory &m_memory;
+    Sender &m_sender;
     SectionModel m_sections;
-    SecretModel m_secrets;
     QAction *m_copy;
+    QPushButton *m_copyButton;
+    QPushButton *m_fileButton;
+    RequestForm *m_form;
     BannerStack *m_banners;
     QSplitter *m_splitter;
-    TextLabel *m_total = nullptr;
-    QWidget *m_secretsPane = nullptr;
-    TextLabel *m_secretsNote = nullptr;
-    QTreeView *m_secretsTable = nullptr;
-    CodeView *m_preview = nullptr;
+    ElidedLabel *m_total;
+    BudgetBar *m_budget;
+    PackFileView *m_files;
+    SavingsChart *m_chart;
+    PackPreview *m_preview;
 };
 
 } // namespace cairn

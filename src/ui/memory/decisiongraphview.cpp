@@ -44,8 +44,10 @@ void paintCardText(QPainter &painter, const QRect &rect, const MemoryRow &row, c
 
     const int lineHeight = QFontMetrics(font).height();
     const int top = rect.center().y() + 1 - (rest.isEmpty() ? 2 : 3) * lineHeight / 2;
-    const auto write = [&](const QString &text, int line, int indent, const QFont &face, Tone tone) {
-        const QRect place(rect.left() + indent, top + line * lineHeight, rect.width() - indent, lineHeight);
+    const auto write = [&](const QString &text, int line, int indent, const QFont &face,
+                           Tone tone) {
+        const QRect place(rect.left() + indent, top + line * lineHeight, rect.width() - indent,
+                          lineHeight);
         painter.setFont(face);
         painter.setPen(theme.color(tone));
         painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
@@ -54,7 +56,8 @@ void paintCardText(QPainter &painter, const QRect &rect, const MemoryRow &row, c
     const Tone tone = row.state == MemoryRow::State::Retired ? Tone::Dim : Tone::Plain;
     const QString label = singleLine(row.label);
     write(label, 0, 0, headingFont(), tone);
-    write(singleLine(row.detail), 0, painter.fontMetrics().horizontalAdvance(label) + spacing::normal, smallFont(), Tone::Dim);
+    write(singleLine(row.detail), 0,
+          painter.fontMetrics().horizontalAdvance(label) + spacing::normal, smallFont(), Tone::Dim);
     write(title.chopped(rest.size()).trimmed(), 1, 0, font, tone);
     write(rest, 2, 0, font, tone);
 }

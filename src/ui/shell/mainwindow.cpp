@@ -6,6 +6,7 @@
 #include "workspace.h"
 
 #include "engine/base/text.h"
+#include "engine/handoff/demopacks.h"
 #include "engine/provenance/demosidecars.h"
 #include "model/common/preferences.h"
 #include "ui/welcome/welcomepage.h"
@@ -61,6 +62,7 @@ void MainWindow::openDemo()
     load(
         []() -> Result<Project> {
             CAIRN_ASSIGN(const QString folder, prepareAttestedDemo());
+            [[maybe_unused]] const Result<void> packed = handoff::addDemoChatPacks(folder);
             return Project::locate(folder);
         },
         {});

@@ -113,8 +113,11 @@ private slots:
     void storesNothingIfTheMemoryIsNotWritten()
     {
         const QString reply = m_project->reply();
-        const Progress stopOnceStaged{.isCancelled = [this] { return QFile::exists(m_project->root() + "/.ctx"); }};
-        QVERIFY_ERROR(handoff::applyReply(folder(), reply, planOf(reply), {.progress = stopOnceStaged}), ErrorCode::Cancelled);
+        const Progress stopOnceStaged{
+            .isCancelled = [this] { return QFile::exists(m_project->root() + "/.ctx"); }};
+        QVERIFY_ERROR(
+            handoff::applyReply(folder(), reply, planOf(reply), {.progress = stopOnceStaged}),
+            ErrorCode::Cancelled);
         QCOMPARE(Store::open(m_project->root())->packs()->size(), 0);
     }
 
@@ -122,7 +125,9 @@ private slots:
     {
         QVERIFY_OK(createRepository(m_project->root()));
         m_project->write(".pactx/kept", "so that git lists what is beside it");
-        QVERIFY_OK(addCommit(m_project->root(), {{".ai-context/.pactx/kept"}, "a", "a@example.invalid", Timestamp::now(), "First"}));
+        QVERIFY_OK(addCommit(
+            m_project->root(),
+            {{".ai-context/.pactx/kept"}, "a", "a@example.invalid", Timestamp::now(), "First"}));
         QVERIFY_OK(apply(m_project->reply()));
         QStringList seen;
         for (const ChangedFile &file : gitStatus(m_project->root()).valueOr({}).changes)
@@ -136,10 +141,12 @@ private slots:
         QVERIFY_OK(handoff::recordSent(folder(), sent));
         QVERIFY_OK(apply(m_project->reply()));
         QFile::remove(m_project->path("glossary.md"));
-        QCOMPARE(handoff::whatTheChatMissed(folder(), sent.revision, *folder().load()),
-                 "Since then: requirements.md was edited; the next action is now “Release holds "
-                 "when a kiosk restarts.”; 2 new facts; DEC-003 was added; glossary.md was removed.");
-        QVERIFY(handoff::whatTheChatMissed(folder(), "../x", *folder().load()).contains("not known"));
+        QCOMPARE(
+            handoff::whatTheChatMissed(folder(), sent.revision, *folder().load()),
+            "Since then: requirements.md was edited; the next action is now “Release holds "
+            "when a kiosk restarts.”; 2 new facts; DEC-003 was added; glossary.md was removed.");
+        QVERIFY(
+            handoff::whatTheChatMissed(folder(), "../x", *folder().load()).contains("not known"));
     }
 
     void leavingAnItemOutUndoesWhatPointsAtIt()
@@ -168,8 +175,10 @@ private slots:
         QVERIFY(other->changes[2].isWritten());
         QCOMPARE(other->changes[1].note, "It inherits REQ-001 from DEC-002");
 
-        const auto unlinked = planWithout(0, {{.kind = Kind::Requirement, .title = "New"},
-                {.kind = Kind::Decision, .title = "Meets it", .satisfies = {"REQ-004", "REQ-002"}}});
+        const auto unlinked = planWithout(
+            0,
+            {{.kind = Kind::Requirement, .title = "New"},
+             {.kind = Kind::Decision, .title = "Meets it", .satisfies = {"REQ-004", "REQ-002"}}});
         QVERIFY_OK(unlinked);
         QCOMPARE(unlinked->changes[1].item.satisfies, {"REQ-002"});
     }

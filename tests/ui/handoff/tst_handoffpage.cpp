@@ -5,6 +5,7 @@
 #include "model/handoff/packmodels.h"
 #include "model/handoff/receiver.h"
 #include "ui/handoff/handoffpage.h"
+#include "ui/handoff/receivepane.h"
 #include "ui/handoff/reviewview.h"
 #include "ui/handoff/sendpane.h"
 #include "ui/widgets/codeview.h"
@@ -232,7 +233,8 @@ private slots:
         paste(m_project->reply() + m_project->reply({}, "Second thoughts"), Stage::Choosing);
         shoot("choosing");
         for (int i = 0; i < 2; ++i)
-            QTest::keyClick(page().findChild<QComboBox *>(), Qt::Key_Down);
+            QTest::keyClick(page().findChild<ReceivePane *>()->findChild<QComboBox *>(),
+                            Qt::Key_Down);
         QTRY_VERIFY(reviewText().contains("Second thoughts"));
         click("Discard");
         QCOMPARE(receiver().stage(), Stage::Waiting);

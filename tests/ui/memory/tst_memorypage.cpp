@@ -212,6 +212,7 @@ private slots:
         QVERIFY_OK(project.apply({{.kind = Kind::Fact, .text = "Later"}}));
 
         window.go(memoryview::history);
+        QTRY_VERIFY(!visibleIn<MemoryList>(window.page()).isEmpty());
         auto *list = visibleIn<MemoryList>(window.page()).first();
         QTRY_COMPARE(list->model()->rowCount(), 2);
         QTest::keyClick(list, Qt::Key_End);
@@ -299,7 +300,8 @@ private slots:
         QVERIFY(window.text().contains(hostileTextShown));
         window.clickText(pack.hex().left(8));
         QCOMPARE(navigated.size(), 1);
-        QCOMPARE(navigated.first().first().value<Link>(), Link::toPack(pack, Place{Place::Part::Step, 0}));
+        QCOMPARE(navigated.first().first().value<Link>(),
+                 Link::toPack(pack, Place{Place::Part::Step, 0}));
 
         window.go({}, "DEC-001");
         QVERIFY(window.text().contains(hostileTextShown));

@@ -1,0 +1,216 @@
+#include "codesections.h"
+
+#include "engine/base/text.h"
+#include "engine/select/digest.h"
+#include "engine/select/passage.h"
+#include "engine/select/selection.h"
+#include "engine/select/sourcereader.h"
+
+namespace cairn::handoff {
+namespace {
+
+using Extent = PackedFile::Extent;
+
+QString firstFew(const QStringList &paths)
+{
+    constexpr qsizetype named = 5;
+    return singleLine(paths.mid(0, named).join(", ")) + (paths.size() > named ? "…" : "");
+}
+
+class CodeAdder
+{
+public:
+    CodeAdder(ChatPack &pack, const secrets::Allowed &allowed)
+        : m_pack(pack),
+          m_index(*pack.index),
+          m_allowed(allowed),
+          m_reader(m_index.projectRoot(), true)
+    {
+        m_place = pack.sections.size() - (pack.task.isEmpty() ? 1 : 2);
+        for (const Section &section : pack.sections.first(m_place))
+            m_line += section.lines;
+    }
+
+    Result<void> run(const PackRequest &request, bool isRepeat, const Progress &progress)
+    {
+        const Section codeHeading =
+            Section::of("code", Tr::tr("Code"), {{"### 7. CODE"}}, m_allowed);
+        const Section outlineHeading =
+            Section::of("outline", Tr::tr("Outline"),
+                        {{"### 8. OUTLINE OF NEARBY CODE (SIGNATURES ONLY)"}}, m_allowed);
+        forgetWhatChanged();
+        select::Request asked{
+            .task = m_pack.task,
+            .tokenCap = std::max<qint64>(0, m_pack.codeRoom - codeHeading.tokens
+                                                - (request.hasOutline ? outlineHeading.tokens : 0)),
+            .includesTests = request.includesTests,
+            .hasOutline = request.hasOutline,
+            .pinned = m_pack.choices.paths(Choice::Pinned) + m_editedWhole,
+            .excluded = m_pack.choices.paths(Choice::Excluded),
+            .costOf = [this](const QString &markdown) {
+                return Section::of({}, {}, {{markdown}}, m_allowed).tokens;
+            }};
+        for (const SeenFile &file : std::as_const(m_pack.seen))
+            asked.alreadySent += file.contentIds;
+        CAIRN_ASSIGN(select::Selection selection, select::choose(m_index, asked, progress));
+        dropSplitKeys(selection.items);
+        if (isRepeat)
+            selection.outlines.clear();
+
+        if (!selection.items.isEmpty())
+            insert(codeHeading);
+        for (const select::Item &item : std::as_const(selection.items))
+            addItem(item, codeHeading);
+        if (!selection.outlines.isEmpty())
+            insert(outlineHeading);
+        for (const select::Outline &outline : std::as_const(selection.outlines)) {
+            add({.path = outline.path,
+                 .extent = Extent::Outline,
+                 .reason = Tr::tr("Signatures near the chosen code")},
+                outline.markdown, outline.contentIds, outlineHeading);
+        }
+        listKnownFiles();
+        warnAbout(selection);
+        return {};
+    }
+
+private:
+    /// Of an edited file the chat still knows the blocks that are the same. One that it had whole
+    /// is brought up to date whether or not it bears on the task.
+    void forgetWhatChanged()
+    {
+        m_pack.seen.removeIf(
+            [this](const SeenFiles::iterator &seen) { return m_index.find(seen.key()) < 0; });
+        for (auto seen = m_pack.seen.begin(); seen != m_pack.seen.end(); ++seen) {
+            const select::IndexedFile &file = m_index.files().at(m_index.find(seen.key()));
+            if (file.blob.hex() == seen->blob
+                || m_pack.choices.covering(file.path) == Choice::Excluded)
+                continue;
+            QSet<quint64> present;
+            for (const select::Block &block : file.digest->blocks)
+                present += select::contentIdOf(file.path, block.hash);
+            seen->contentIds &= present;
+            seen->blob = file.blob.hex();
+            if (seen->isWhole)
+                m_editedWhole += file.path;
+        }
+    }
+
+    /// The first and last lines of each key that takes several.
+    QList<std::pair<int, int>> longKeysIn(const QString &path)
+    {
+        const QByteArray bytes =
+            m_reader.read(path, m_index.files().at(m_index.find(path)).blob).value_or(QByteArray());
+        QList<std::pair<int, int>> keys;
+        for (const secrets::Finding &finding : secrets::scan(bytes, m_allowed)) {
+            if (const int more = int(bytes.mid(finding.offset, finding.length).count('\n'));
+                more > 0 && finding.mustNotLeave())
+                keys.append({finding.line, finding.line + more});
+        }
+        return keys;
+    }
+
+    /// Without its first and last lines, the scan would not know a private key for one.
+    void dropSplitKeys(QList<select::Item> &items)
+    {
+        QHash<QString, QList<std::pair<int, int>>> keys;
+        QStringList paths;
+        items.removeIf([&](const select::Item &item) {
+            if (item.isWholeFile)
+                return false;
+            if (!keys.contains(item.path))
+                keys.insert(item.path, longKeysIn(item.path));
+            const bool splitsOne =
+                std::ranges::any_of(keys[item.path], [&item](const std::pair<int, int> &key) {
+                    return key.first <= item.lastLine && key.second >= item.firstLine
+                           && (key.first < item.firstLine || key.second > item.lastLine);
+                });
+            if (splitsOne && !paths.contains(item.path))
+                paths += item.path;
+            return splitsOne;
+        });
+        if (!paths.isEmpty())
+            m_pack.warnings += Tr::tr("lines that hold part of a private key are left out: %1")
+                                   .arg(firstFew(paths));
+    }
+
+    void insert(const Section &section)
+    {
+        m_pack.sections.insert(m_place++, section);
+        m_line += section.lines;
+    }
+
+    PackedFile &add(PackedFile file, const QString &markdown, const QList<quint64> &contentIds,
+                    const Section &heading)
+    {
+        if (!m_listed.contains(file.path)) {
+            m_listed.insert(file.path, m_pack.files.size());
+            file.line = m_line;
+            m_pack.files += file;
+        }
+        const Section section =
+            Section::of(heading.key, heading.title, {{markdown, file.path}}, m_allowed);
+        insert(section);
+        SeenFile &seen = m_pack.seen[file.path];
+        seen.blob = m_index.files().at(m_index.find(file.path)).blob.hex();
+        seen.isWhole |= file.extent == Extent::Whole;
+        seen.contentIds += QSet(contentIds.begin(), contentIds.end());
+        PackedFile &listed = m_pack.files[m_listed.value(file.path)];
+        listed.tokens += section.tokens;
+        return listed;
+    }
+
+    void addItem(const select::Item &item, const Section &heading)
+    {
+        add({.path = item.path,
+             .extent = item.isWholeFile ? Extent::Whole : Extent::Part,
+             .reason = m_editedWhole.contains(item.path)
+                           ? Tr::tr("Changed since the last chat pack")
+                           : item.explanation},
+            item.markdown, item.contentIds, heading)
+            .ranges.append({item.firstLine, item.lastLine});
+    }
+
+    void listKnownFiles()
+    {
+        for (auto seen = m_pack.seen.cbegin(); seen != m_pack.seen.cend(); ++seen) {
+            if (!m_listed.contains(seen.key())
+                && m_pack.choices.covering(seen.key()) != Choice::Excluded)
+                m_pack.files +=
+                    {.path = seen.key(), .extent = Extent::Known, .reason = Tr::tr("Already sent")};
+        }
+    }
+
+    void warnAbout(const select::Selection &selection)
+    {
+        const auto warn = [this](const QString &sentence, const QStringList &paths) {
+            if (!paths.isEmpty())
+                m_pack.warnings += sentence.arg(firstFew(paths));
+        };
+        warn(Tr::tr("the budget has no room for all of %1"), selection.cutPins);
+        warn(Tr::tr("pinned, but missing, ignored or not text: %1"), selection.unknownPins);
+        warn(Tr::tr("changed while the chat pack was made, and left out: %1"),
+             selection.stalePaths);
+        if (!m_pack.task.isEmpty() && m_pack.files.isEmpty() && !m_pack.cuts.isEmpty())
+            m_pack.warnings += Tr::tr("the memory leaves no room for code");
+    }
+
+    ChatPack &m_pack;
+    const select::Index &m_index;
+    const secrets::Allowed &m_allowed;
+    select::SourceReader m_reader;
+    qsizetype m_place = 0; ///< Before the task and the instructions.
+    int m_line = 1;
+    QStringList m_editedWhole;
+    QHash<QString, qsizetype> m_listed;
+};
+
+} // namespace
+
+Result<void> addCode(ChatPack &pack, const PackRequest &request, bool isRepeat,
+                     const secrets::Allowed &allowed, const Progress &progress)
+{
+    return CodeAdder(pack, allowed).run(request, isRepeat, progress);
+}
+
+} // namespace cairn::handoff
