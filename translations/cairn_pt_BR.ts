@@ -142,6 +142,10 @@
         <source>Lines credited to agents: %L1 of %L2</source>
         <translation>Linhas creditadas a agentes: %L1 de %L2</translation>
     </message>
+    <message>
+        <source>Line %1, since reformatted</source>
+        <translation>Linha %1, reformatada depois</translation>
+    </message>
 </context>
 <context>
     <name>cairn::BudgetBar</name>
@@ -2709,6 +2713,17 @@
     </message>
 </context>
 <context>
+    <name>cairn::RunChooser</name>
+    <message>
+        <source>Search all runs</source>
+        <translation>Buscar nas execuções</translation>
+    </message>
+    <message>
+        <source>No run has all of these words.</source>
+        <translation>Nenhuma execução tem todas essas palavras.</translation>
+    </message>
+</context>
+<context>
     <name>cairn::RunHeader</name>
     <message>
         <source>branch %1</source>
@@ -3034,6 +3049,10 @@
     <message>
         <source>Replayed</source>
         <translation>Reproduzido</translation>
+    </message>
+    <message>
+        <source>Widen the Step</source>
+        <translation>Alargar o passo</translation>
     </message>
 </context>
 <context>
@@ -6086,10 +6105,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>Não há aqui um ambiente isolado para executar o comando.</translation>
     </message>
     <message>
-        <source>The command needs a tool or a git repository that the sandbox lacks.</source>
-        <translation>O comando precisa de uma ferramenta ou de um repositório git que o ambiente isolado não tem.</translation>
-    </message>
-    <message>
         <source>The command was stopped at the time limit.</source>
         <translation>O comando foi interrompido no limite de tempo.</translation>
     </message>
@@ -9036,6 +9051,14 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>Decided on %1</source>
         <translation>Decidida em %1</translation>
+    </message>
+    <message>
+        <source>~ marks a line that was reformatted after the step wrote it.</source>
+        <translation>~ marca uma linha que foi reformatada depois que o passo a escreveu.</translation>
+    </message>
+    <message>
+        <source>The command needs a tool, a package, the network or a git repository, which the sandbox lacks.</source>
+        <translation>O comando precisa de uma ferramenta, de uma dependência, da rede ou de um repositório git, que faltam no ambiente isolado.</translation>
     </message>
 </context>
 <context>

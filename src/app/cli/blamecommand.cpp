@@ -31,7 +31,8 @@ QByteArray blameJson(const FileBlame &blamed)
         json.beginObject().member("line", ++line);
         writeOrNull(json, "pack", credit.pack.hex());
         json.key("step").raw(position < 0 ? QByteArray() : QByteArray::number(credit.step));
-        json.key("prompt").raw(promptNumber(credit)).endObject();
+        json.key("prompt").raw(promptNumber(credit));
+        json.member("reformatted", blamed.reformatted.contains(line - 1)).endObject();
     }
     json.endArray().key("credits").beginArray();
     for (const Credit &credit : blamed.credits) {
@@ -102,11 +103,14 @@ void printBlame(Console &console, const FileBlame &blamed)
         rows +=
             (position < 0 ? unknown : credit.pack.shortHex()).leftJustified(13)
             + (position < 0 ? QString() : QString::number(credit.step)).rightJustified(stepWidth)
-            + "  " + QString::number(rows.size() + 1).rightJustified(lineWidth) + ") "
+            + (blamed.reformatted.contains(int(rows.size())) ? "~ " : "  ")
+            + QString::number(rows.size() + 1).rightJustified(lineWidth) + ") "
             + QString::fromUtf8(text);
     }
     if (!blamed.credits.isEmpty())
         rows << QString() << promptLegend(blamed);
+    if (!blamed.reformatted.isEmpty())
+        rows << QString() << Tr::tr("~ marks a line that was reformatted after the step wrote it.");
     console.line(
         (rows << QString() << creditedShare(blamed.creditedLines(), int(blamed.lines.size())))
             .join('\n'));

@@ -10,11 +10,13 @@ cairn_library(cairn_provenance
         keys.cpp
         linematcher.cpp
         projectpath.cpp
+        reformatted.cpp
         sidecar.cpp
         signature.cpp
         trust.cpp
         verification.cpp
         verifier.cpp
+        wording.cpp
         writtenfiles.cpp
     LINKS cairn_replay
     PRIVATE_LINKS cairn_transcripts OpenSSL::Crypto)

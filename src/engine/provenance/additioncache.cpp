@@ -22,7 +22,8 @@ QByteArray encodeAdditions(const QList<Addition> &additions)
             << qint32(addition.lines.size());
         for (const PlacedLine &line : addition.lines)
             out << line.text << line.around[0] << line.around[1] << line.around[2] << line.around[3]
-                << line.number;
+                << line.number << line.wording.hash << line.wording.length
+                << line.wording.parentheses << line.wording.isComment << line.wording.isBlank;
     }
     return bytes;
 }
@@ -48,7 +49,8 @@ QList<Addition> decodeAdditions(const QByteArray &bytes, const PackSummary &pack
         addition.lines.resize(lines);
         for (PlacedLine &line : addition.lines)
             in >> line.text >> line.around[0] >> line.around[1] >> line.around[2] >> line.around[3]
-                >> line.number;
+                >> line.number >> line.wording.hash >> line.wording.length
+                >> line.wording.parentheses >> line.wording.isComment >> line.wording.isBlank;
     }
     return additions;
 }
@@ -57,7 +59,7 @@ QList<Addition> decodeAdditions(const QByteArray &bytes, const PackSummary &pack
 
 AdditionCache::AdditionCache(Reconstructor &project, const RunIndex &index,
                              const ProjectFiles &files)
-    : m_project(project), m_index(index), m_files(files), m_cache(files.root(), "blame-3")
+    : m_project(project), m_index(index), m_files(files), m_cache(files.root(), "blame-4")
 {}
 
 QByteArray AdditionCache::stampOf(const IndexedRun &run, bool isSettled) const

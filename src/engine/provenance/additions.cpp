@@ -27,7 +27,9 @@ QList<PlacedLine> newLinesIn(const QList<ChangeTexts> &parts)
             for (int number = range.newStart; number < range.newStart + range.newCount; ++number)
                 numbers += number;
         }
+        const QList<QByteArrayView> texts = splitLines(part.after);
         for (PlacedLine line : placeLines(after, numbers)) {
+            line.wording = Wording::of(texts[line.number]);
             line.number += offset;
             added += line;
         }

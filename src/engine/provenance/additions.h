@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blame.h"
+#include "wording.h"
 
 #include "engine/replay/filestates.h"
 #include "engine/replay/lines.h"
@@ -17,6 +18,7 @@ struct PlacedLine
     /// and the second after. 0 stands for beyond the text.
     std::array<quint32, 4> around{};
     qint32 number = 0;
+    Wording wording;
 };
 
 /// The lines at `numbers`, which count from 0 and are in order.

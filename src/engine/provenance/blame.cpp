@@ -1,8 +1,8 @@
 #include "blame.h"
 
 #include "additioncache.h"
-#include "linematcher.h"
 #include "projectpath.h"
+#include "reformatted.h"
 
 #include "engine/git/lineage.h"
 
@@ -66,12 +66,16 @@ public:
         CAIRN_ASSIGN(const QList<LineTimes> times, commitTimes(blamed, keys.size(), additions));
 
         QHash<std::pair<ObjectId, int>, int> positions;
-        for (const int addition : matchLines(keys, times, additions)) {
-            if (addition == FileBlame::unknown) {
+        QList<LineMatch> matches = matchLines(keys, times, additions);
+        matchReformatted(matches, blamed.text, times, additions);
+        for (const LineMatch &match : std::as_const(matches)) {
+            if (match.isReformatted)
+                blamed.reformatted += int(blamed.lines.size());
+            if (match.addition == FileBlame::unknown) {
                 blamed.lines += FileBlame::unknown;
                 continue;
             }
-            const Credit &credit = additions[addition].credit;
+            const Credit &credit = additions[match.addition].credit;
             if (!positions.contains({credit.pack, credit.step})) {
                 positions.insert({credit.pack, credit.step}, int(blamed.credits.size()));
                 blamed.credits += credit;

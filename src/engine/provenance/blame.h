@@ -4,6 +4,8 @@
 #include "engine/base/timestamp.h"
 #include "engine/store/store.h"
 
+#include <QSet>
+
 #include <memory>
 
 namespace cairn {
@@ -32,6 +34,7 @@ struct FileBlame
     QList<Credit> credits;
     /// For each line, its position in `credits`, or `unknown`, which never means "by a person".
     QList<int> lines;
+    QSet<int> reformatted;   ///< The lines, from 0, that the step wrote in another layout.
     int unreadablePacks = 0; ///< Damaged ones, which could earn nothing.
     /// Why the repository could not be read, so that old lines could not be ruled out; or empty.
     QString gitProblem;

@@ -26,7 +26,10 @@ class LineMatcher
 public:
     LineMatcher(const QList<LineKey> &keys, const QList<LineTimes> &commitTimes,
                 const QList<Addition> &additions)
-        : m_keys(keys), m_commitTimes(commitTimes), m_matches(keys.size(), -1)
+        : m_keys(keys),
+          m_commitTimes(commitTimes),
+          m_additions(additions),
+          m_matches(keys.size(), -1)
     {
         QList<int> numbers(keys.size());
         std::iota(numbers.begin(), numbers.end(), 0);
@@ -38,12 +41,12 @@ public:
         for (const int addition : byPreference(additions)) {
             for (const PlacedLine &line : additions[addition].lines) {
                 if (m_copies.contains(line.text))
-                    m_added += {line, addition, additions[addition].credit.time.unixSeconds()};
+                    m_added += {line, addition};
             }
         }
     }
 
-    QList<int> match()
+    QList<LineMatch> match()
     {
         for (const auto &neighbourhood : neighbourhoods)
             matchBy(neighbourhood);
@@ -52,9 +55,10 @@ public:
         for (int line = int(m_lines.size()) - 2; line >= 0; --line)
             extend(line + 1, -1);
 
-        QList<int> credited;
+        QList<LineMatch> credited;
         for (const qsizetype added : std::as_const(m_matches))
-            credited += added < 0 ? FileBlame::unknown : m_added[added].addition;
+            credited += added < 0 ? LineMatch()
+                                  : LineMatch{m_added[added].addition, m_added[added].line.number};
         return credited;
     }
 
@@ -63,24 +67,8 @@ private:
     {
         PlacedLine line;
         int addition = 0;
-        qint64 time = 0;
         bool isTaken = false;
     };
-
-    /// Sure ones, latest first; then those that may only have repeated a line, earliest first.
-    static QList<int> byPreference(const QList<Addition> &additions)
-    {
-        QList<int> order(additions.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, [&additions](int a, int b) {
-            if (additions[a].isUnsure != additions[b].isUnsure)
-                return additions[b].isUnsure;
-            const bool isEarlier =
-                std::pair(additions[a].credit.time, a) < std::pair(additions[b].credit.time, b);
-            return a != b && isEarlier == additions[a].isUnsure;
-        });
-        return order;
-    }
 
     static quint64 hashWith(const PlacedLine &line, const std::array<bool, 4> &neighbourhood)
     {
@@ -106,9 +94,9 @@ private:
         return length >= tellingLength;
     }
 
-    bool isInTime(const AddedLine &added, int line) const
+    bool precedesCommit(const AddedLine &added, int line) const
     {
-        return added.time - clockSlackSeconds <= m_commitTimes[line].committed;
+        return isInTime(m_additions[added.addition], m_commitTimes[line].committed);
     }
 
     void matchBy(const std::array<bool, 4> &neighbourhood)
@@ -130,7 +118,7 @@ private:
             if (fitting == free.end() || !isTelling(line, neighbourhood))
                 continue;
             // What came too late for this line came too late for all that follow.
-            while (!fitting->isEmpty() && !isInTime(m_added[fitting->first()], line))
+            while (!fitting->isEmpty() && !precedesCommit(m_added[fitting->first()], line))
                 fitting->removeFirst();
             if (!fitting->isEmpty())
                 take(fitting->takeAt(likeliestOf(*fitting, line)), line);
@@ -143,8 +131,8 @@ private:
         constexpr qsizetype mostWeighed = 64;
         for (qsizetype i = 0; i < qMin(fitting.size(), mostWeighed); ++i) {
             const AddedLine &added = m_added[fitting[i]];
-            if (added.time - clockSlackSeconds <= m_commitTimes[line].authored
-                && isInTime(added, line))
+            if (isInTime(m_additions[added.addition], m_commitTimes[line].authored)
+                && precedesCommit(added, line))
                 return i;
         }
         return 0;
@@ -161,7 +149,7 @@ private:
         const AddedLine &added = m_added[next];
         if (!added.isTaken && added.addition == known.addition
             && added.line.number == known.line.number + direction
-            && added.line.text == m_lines[line].text && isInTime(added, line))
+            && added.line.text == m_lines[line].text && precedesCommit(added, line))
             take(next, line);
     }
 
@@ -173,6 +161,7 @@ private:
 
     const QList<LineKey> &m_keys;
     const QList<LineTimes> &m_commitTimes;
+    const QList<Addition> &m_additions;
     QList<PlacedLine> m_lines;
     QHash<quint64, int> m_copies;
     QHash<quint32, int> m_lengths;
@@ -182,8 +171,27 @@ private:
 
 } // namespace
 
-QList<int> matchLines(const QList<LineKey> &lines, const QList<LineTimes> &commitTimes,
-                      const QList<Addition> &additions)
+QList<int> byPreference(const QList<Addition> &additions)
+{
+    QList<int> order(additions.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&additions](int a, int b) {
+        if (additions[a].isUnsure != additions[b].isUnsure)
+            return additions[b].isUnsure;
+        const bool isEarlier =
+            std::pair(additions[a].credit.time, a) < std::pair(additions[b].credit.time, b);
+        return a != b && isEarlier == additions[a].isUnsure;
+    });
+    return order;
+}
+
+bool isInTime(const Addition &addition, qint64 unixSeconds)
+{
+    return addition.credit.time.unixSeconds() - clockSlackSeconds <= unixSeconds;
+}
+
+QList<LineMatch> matchLines(const QList<LineKey> &lines, const QList<LineTimes> &commitTimes,
+                            const QList<Addition> &additions)
 {
     return LineMatcher(lines, commitTimes, additions).match();
 }

@@ -36,6 +36,18 @@ bool outputTellsExit(QString command)
     return last.contains(search) && !last.contains(silenced);
 }
 
+/// Whether an output complains of a program, repository, installed package or network. A module
+/// that is named by a relative path is the project's own, so its absence is a real difference.
+bool missesWhatTheSandboxLacks(const QByteArray &output)
+{
+    static const QRegularExpression complaint(
+        R"(: command not found|[Nn]ot a git repository|No module named )"
+        R"(|Cannot find (module|package) '[^./]|cannot load such file -- [^./])"
+        R"(|Could not resolve host|Temporary failure in name resolution|EAI_AGAIN)"
+        R"(|[Nn]etwork is unreachable|dial (tcp|udp).*: lookup )");
+    return QString::fromUtf8(output).contains(complaint);
+}
+
 Reason judgeCommand(const Step &step, const QString &command, const QByteArray &recorded,
                     const CommandResult &result)
 {
@@ -50,12 +62,8 @@ Reason judgeCommand(const Step &step, const QString &command, const QByteArray &
         return Reason::SameOutput;
 
     constexpr int commandNotFound = 127;
-    const auto isNewComplaint = [&](const char *words) {
-        return result.output.contains(words) && !recorded.contains(words);
-    };
     if ((result.exitCode == commandNotFound && step.exitCode != commandNotFound)
-        || isNewComplaint(": command not found") || isNewComplaint("not a git repository")
-        || isNewComplaint("Not a git repository"))
+        || (missesWhatTheSandboxLacks(result.output) && !missesWhatTheSandboxLacks(recorded)))
         return Reason::ToolMissing;
     return exitAgrees && step.outputCut ? Reason::OutputTooLong : Reason::OtherOutput;
 }

@@ -1,9 +1,9 @@
 #include "sandbox.h"
 
 #include "projectfiles.h"
+#include "sandboxlimits.h"
 #include "workspace.h"
 
-#include "engine/base/limits.h"
 #include "engine/base/text.h"
 
 #include <QDeadlineTimer>
@@ -36,11 +36,22 @@ QString mountPointFor(const QString &recordedRoot)
 QStringList bubblewrapArguments(const SandboxedCommand &command)
 {
     // As process 1, the shell takes whatever it started with it when it ends.
-    QStringList arguments = {"--unshare-all", "--as-pid-1", "--die-with-parent",
-                             "--new-session", "--cap-drop", "ALL",
-                             "--hostname",    "replay",     "--proc",
-                             "/proc",         "--dev",      "/dev",
-                             "--tmpfs",       "/tmp"};
+    QStringList arguments = {"--unshare-all",
+                             "--as-pid-1",
+                             "--die-with-parent",
+                             "--new-session",
+                             "--cap-drop",
+                             "ALL",
+                             "--hostname",
+                             "replay",
+                             "--proc",
+                             "/proc",
+                             "--dev",
+                             "/dev",
+                             "--size",
+                             QString::number(limits::sandboxTemporaryBytes),
+                             "--tmpfs",
+                             "/tmp"};
     for (const QString &folder : systemFolders + QStringList{"etc/alternatives", "etc/ld.so.cache"})
         arguments << "--ro-bind-try" << '/' + folder << '/' + folder;
     const QString mountPoint = mountPointFor(command.recordedRoot);
@@ -50,8 +61,11 @@ QStringList bubblewrapArguments(const SandboxedCommand &command)
     // The command arrives on standard input, since an argument's length is limited.
     constexpr qint64 ulimitBlock = 512;
     const QString launcher =
-        QString(R"sh(ulimit -f %1; "$(command -v bash || echo sh)" -c 'eval "$(cat)"'; exit $?)sh")
-            .arg(limits::workspaceBytes / ulimitBlock);
+        QString("ulimit -f %1; ulimit -d %2; { ulimit -u %3 || ulimit -p %3; } 2>/dev/null; "
+                R"sh("$(command -v bash || echo sh)" -c 'eval "$(cat)"'; exit $?)sh")
+            .arg(limits::workspaceBytes / ulimitBlock)
+            .arg(limits::sandboxProcessBytes / limits::KiB)
+            .arg(limits::sandboxProcesses);
     return arguments << "/bin/sh" << "-c" << launcher;
 }
 

@@ -60,8 +60,9 @@ constexpr ReasonFacts reasonFacts[] = {
     {Reason::NoSandbox, Verdict::Recorded, "no_sandbox",
      QT_TRANSLATE_NOOP("cairn::Tr", "There is no sandbox here to run the command in.")},
     {Reason::ToolMissing, Verdict::Recorded, "tool_missing",
-     QT_TRANSLATE_NOOP("cairn::Tr",
-                       "The command needs a tool or a git repository that the sandbox lacks.")},
+     QT_TRANSLATE_NOOP(
+         "cairn::Tr",
+         "The command needs a tool, a package, the network or a git repository, which the sandbox lacks.")},
     {Reason::TimedOut, Verdict::Recorded, "timed_out",
      QT_TRANSLATE_NOOP("cairn::Tr", "The command was stopped at the time limit.")},
     {Reason::OutputTooLong, Verdict::Recorded, "output_too_long",

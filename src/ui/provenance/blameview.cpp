@@ -199,7 +199,10 @@ void BlameView::describeLine()
     m_openPacks->setVisible(credit);
     m_prompt->setToolTip(credit ? formats::plainToolTip(credit->promptText) : QString());
     if (credit) {
-        m_heading->setText(tr("Line %1").arg(m_line) + " · " + creditHeading(*credit));
+        const QString line = m_blame->reformatted.contains(m_line - 1)
+                                 ? tr("Line %1, since reformatted")
+                                 : tr("Line %1");
+        m_heading->setText(line.arg(m_line) + " · " + creditHeading(*credit));
         m_prompt->setPlainText(credit->promptText.isEmpty()
                                    ? tr("The run records no prompt before this step.")
                                    : credit->promptText);

@@ -30,7 +30,7 @@ ReplayPage::ReplayPage(ProjectSession &session)
       m_header(new ReplayHeader(m_choose, m_commands, m_again)),
       m_banners(new BannerStack),
       m_empty(new EmptyState),
-      m_chooser(new RunChooser(m_listing)),
+      m_chooser(new RunChooser(session)),
       m_view(new ReplayView),
       m_stack(new QStackedWidget)
 {

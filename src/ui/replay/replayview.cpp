@@ -60,6 +60,7 @@ ReplayView::ReplayView(QWidget *parent)
     setFocusProxy(m_timeline);
     addActions(m_timeline->actions());
     addAction(QString())->setSeparator(true);
+    addActions(m_step->actions());
     addActions(m_filePane->actions());
 
     m_rest.setSingleShot(true);
@@ -67,6 +68,8 @@ ReplayView::ReplayView(QWidget *parent)
     connect(&m_rest, &QTimer::timeout, this, &ReplayView::loadMoment);
     connect(&m_timeline->view(), &TimelineView::currentChanged, this, &ReplayView::followPlayhead);
     connect(m_step, &StepPane::navigate, this, &ReplayView::navigate);
+    connect(m_step, &StepPane::widened, m_tree, &QWidget::setHidden);
+    connect(m_step, &StepPane::widened, m_filePane, &QWidget::setHidden);
     connect(m_tree, &MomentTree::fileChosen, this, [this](int file) {
         m_file = file;
         m_isFileChosen = true;

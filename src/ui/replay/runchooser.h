@@ -1,13 +1,14 @@
 #pragma once
 
-#include "model/common/projectsession.h"
+#include "model/packs/packlisting.h"
 
 #include <QWidget>
 
 namespace cairn {
 
-class PackFilterModel;
-class PackListing;
+class PackListView;
+class SearchField;
+class TextLabel;
 
 /// The project's stored runs, to pick one from.
 class RunChooser final : public QWidget
@@ -15,7 +16,7 @@ class RunChooser final : public QWidget
     Q_OBJECT
 
 public:
-    explicit RunChooser(PackListing &listing, QWidget *parent = nullptr);
+    explicit RunChooser(ProjectSession &session, QWidget *parent = nullptr);
 
     /// The newest run that wrote files, or else the newest; null if there is none.
     ObjectId suggestion() const;
@@ -28,7 +29,15 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void search(const QString &text);
+    void showHits(const std::optional<Result<SearchHits>> &hits);
+
+    ProjectSession &m_session;
     PackFilterModel *m_packs;
+    SearchField *m_field;
+    TextLabel *m_notice;
+    PackListView *m_list;
+    Job m_searching;
 };
 
 } // namespace cairn

@@ -67,6 +67,9 @@ StepPane::StepPane(QWidget *parent)
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_files->hide();
     auto *inPacks = new QAction(themedIcon("box-seam"), tr("Show in the Conversation"), this);
+    QAction *widen = addAction(themedIcon("arrows-angle-expand"), tr("Widen the Step"), Qt::Key_E);
+    widen->setCheckable(true);
+    connect(widen, &QAction::toggled, this, &StepPane::widened);
     QToolButton *subAgent = toolButton(m_subAgent, Qt::ToolButtonTextBesideIcon);
 
     auto *top = rowLayout(nullptr, 0, spacing::normal);
@@ -74,6 +77,7 @@ StepPane::StepPane(QWidget *parent)
     top->addWidget(m_verdict, 1);
     top->addWidget(subAgent);
     top->addWidget(toolButton(inPacks));
+    top->addWidget(toolButton(widen));
     auto *head = columnLayout(nullptr, 0, spacing::tight);
     head->setContentsMargins(spacing::pane, spacing::tight, spacing::tight, spacing::tight);
     head->addLayout(top);

@@ -28,6 +28,8 @@ public:
 
 signals:
     void navigate(const cairn::Link &link);
+    /// The user wants the two sides at the page's full width, or no longer.
+    void widened(bool isWide);
 
 private:
     QWidget *makeSide(const QString &title, CodeView *text);

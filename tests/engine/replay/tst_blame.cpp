@@ -95,6 +95,60 @@ private slots:
         QCOMPARE(blamed("lib/orchard.c"), "- - a1 a1 a1");
     }
 
+    void survivesAFormatter_data()
+    {
+        QTest::addColumn<QByteArray>("written");
+        QTest::addColumn<QByteArray>("formatted");
+        QTest::addColumn<QString>("credited");
+        const auto row = [](const char *name, const char *written, const char *formatted,
+                            const char *credited) {
+            QTest::newRow(name) << QByteArray(written) << QByteArray(formatted) << credited;
+        };
+        const char *joined = "graft(the_young_branch, 'quince', spring);\n";
+        const char *split = "graft(\n  the_young_branch,\n  \"quince\",\n  spring,\n);\n";
+        row("split", joined, split, "a1 a1 a1 a1 a1");
+        row("joined", split, joined, "a1");
+        row("quotes and semicolon", joined, "graft(the_young_branch, \"quince\", spring)\n", "a1");
+        row("wrapped in parentheses", "from orchard import quinces, medlars\n",
+            "from orchard import (\n    quinces,\n    medlars,\n)\n", "a1 a1 a1 a1");
+        row("comment", "// Graft in spring, before\n// the sap rises.\n",
+            "// Graft in spring,\n// before the sap\n// rises.\n", "a1 a1 a1");
+        row("short, after its neighbour", "graft(the_young_branch);\nrest('a');\n",
+            "graft(the_young_branch);\nrest(\"a\");\n", "a1 a1");
+        row("short and alone", "rest('a');\n", "rest(\"a\");\n", "-");
+        row("another word", joined, "graft(\n  the_young_branch,\n  'medlar', spring);\n", "- - -");
+        row("another meaning", "yield = (quinces + medlars) * trees;\n",
+            "yield = quinces + medlars * trees;\n", "-");
+        row("commented out", joined, "// graft(the_young_branch, 'quince', spring);\n", "-");
+        row("one added copy", joined,
+            "graft(the_young_branch, 'quince', spring);\ngraft(the_young_branch,\n'quince', spring);\n",
+            "a1 - -");
+    }
+
+    void survivesAFormatter()
+    {
+        QFETCH(QByteArray, written);
+        QFETCH(QByteArray, formatted);
+        QFETCH(QString, credited);
+        appending("a", 1, written).storeIn(*m_project);
+        m_project->write("trees.c", m_old + formatted);
+        m_project->commit(2);
+        QCOMPARE(blamed(), "- - " + credited);
+    }
+
+    void marksReformattedLinesAndKeepsThemToTheirTime()
+    {
+        const QByteArray split = "graft(the_young_branch,\n      the_old_stock);\n";
+        const QByteArray joined = "graft(the_young_branch, the_old_stock);\n";
+        m_project->write("trees.c", m_old + m_plums + split);
+        m_project->commit(2);
+        appending("late", 3, joined).storeIn(*m_project);
+        QCOMPARE(blamed(), "- - - - - - -");
+        appending("a", 1, m_plums + joined).storeIn(*m_project);
+        QCOMPARE(blamed(), "- - a1 a1 a1 a1 a1");
+        QCOMPARE(Blamer(m_project->store()).blame("trees.c")->reformatted, QSet({5, 6}));
+    }
+
     void followsMovesThatGitNeverSaw()
     {
         ScriptedRun run("a", 1, m_project->root());

@@ -68,6 +68,28 @@ private slots:
                  "same_text same_output same_output other_output other_output other_output");
     }
 
+    void tellsWhatTheSandboxLacksFromWhatTheProjectDoes()
+    {
+        REQUIRE_SANDBOX();
+        ScriptedRun run("a", 1);
+        for (const QString complaint :
+             {"ModuleNotFoundError: No module named 'ladder'", "Error: Cannot find module 'ladder'",
+              "Could not resolve host: orchard.invalid", "Error: Cannot find module './ladder'"})
+            run.command("echo \"" + complaint + "\"; exit 1", "ok");
+        run.command("echo \"No module named 'rake'\"; exit 1", "No module named 'ladder'", 1);
+        QCOMPARE(reasonsOf(runAll(run)),
+                 "tool_missing tool_missing tool_missing other_output other_output");
+    }
+
+    void boundsMemoryAndProcesses()
+    {
+        REQUIRE_SANDBOX();
+        ScriptedRun run("a", 1);
+        run.command("ulimit -H -d; ulimit -H -u; df -k --output=size /tmp | tail -1 | tr -d ' '",
+                    "8388608\n4096\n2097152");
+        QCOMPARE(reasonsOf(runAll(run)), "same_output");
+    }
+
     void runsOnlyWhatWasApproved()
     {
         ScriptedRun run("a", 1);

@@ -6,6 +6,7 @@
 #include "ui/replay/replaypage.h"
 #include "ui/replay/replayview.h"
 #include "ui/replay/runchooser.h"
+#include "ui/replay/steppane.h"
 #include "ui/replay/timelineview.h"
 #include "ui/replay/verdictmarks.h"
 #include "ui/support/testwindow.h"
@@ -146,10 +147,23 @@ private slots:
         const ObjectId first = window.page().currentLink().pack;
         QVERIFY(window.text().contains(window.replay().summary()));
 
+        auto *step = window.page().findChild<StepPane *>();
+        const int narrow = step->width();
+        step->actions().constFirst()->trigger();
+        QTRY_VERIFY(step->width() > 2 * narrow);
+        step->actions().constFirst()->trigger();
+        QTRY_COMPARE(step->width(), narrow);
+
         QTest::mouseClick(buttonNamed(window.page(), "Choose a Run"), Qt::LeftButton);
         saveShots(window, "replay-chooser");
         auto *list = window.findChild<RunChooser *>()->findChild<QTreeView *>();
-        QTest::keyClick(list, Qt::Key_End);
+        auto *field = window.findChild<RunChooser *>()->findChild<QLineEdit *>();
+        const int runs = list->model()->rowCount();
+        QTest::keyClicks(field, "zeppelin");
+        QTRY_COMPARE(list->model()->rowCount(), 0);
+        QTest::keyClick(field, Qt::Key_Escape);
+        QTRY_COMPARE(list->model()->rowCount(), runs);
+        list->setCurrentIndex(list->model()->index(runs - 1, 0));
         QTest::keyClick(list, Qt::Key_Return);
         window.waitForReplay();
         QVERIFY(window.page().currentLink().pack != first);
