@@ -36,6 +36,8 @@ add_subdirectory(engine/provenance)
 add_subdirectory(engine/tokens)
 add_subdirectory(engine/transcripts)
 
+add_subdirectory(mcp)
+
 add_subdirectory(model/common)
 add_subdirectory(model/memory)
 add_subdirectory(model/replay)

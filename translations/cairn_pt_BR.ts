@@ -9060,6 +9060,202 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
         <source>The command needs a tool, a package, the network or a git repository, which the sandbox lacks.</source>
         <translation>O comando precisa de uma ferramenta, de uma dependência, da rede ou de um repositório git, que faltam no ambiente isolado.</translation>
     </message>
+    <message>
+        <source>approved, for the agent to apply</source>
+        <translation>aprovada, para o agente aplicar</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for review.</source>
+        <translation>Nada aguarda revisão.</translation>
+    </message>
+    <message>
+        <source>“%1” reviews a proposal.</source>
+        <translation>“%1” revisa uma proposta.</translation>
+    </message>
+    <message>
+        <source>“%1” reviews the anchors.</source>
+        <translation>“%1” revisa as âncoras.</translation>
+    </message>
+    <message>
+        <source>List the proposals and anchors that agents have left for review</source>
+        <translation>Listar as propostas e âncoras que os agentes deixaram para revisão</translation>
+    </message>
+    <message>
+        <source>Delete these first, without applying them</source>
+        <translation>Excluir estas antes, sem aplicá-las</translation>
+    </message>
+    <message>
+        <source>no anchors are waiting</source>
+        <translation>não há âncoras aguardando</translation>
+    </message>
+    <message>
+        <source>Let the agent apply these changes?</source>
+        <translation>Deixar o agente aplicar estas alterações?</translation>
+    </message>
+    <message>
+        <source>Approved. The agent can apply it until the memory changes.</source>
+        <translation>Aprovada. O agente pode aplicá-la enquanto a memória não mudar.</translation>
+    </message>
+    <message>
+        <source>--approve needs --proposal</source>
+        <translation>--approve requer --proposal</translation>
+    </message>
+    <message>
+        <source>Take this proposal from the inbox instead of a reply</source>
+        <translation>Usar esta proposta da caixa de entrada em vez de uma resposta</translation>
+    </message>
+    <message>
+        <source>Take the anchors in the inbox instead of a reply</source>
+        <translation>Usar as âncoras da caixa de entrada em vez de uma resposta</translation>
+    </message>
+    <message>
+        <source>Only approve the proposal, and leave applying it to the agent</source>
+        <translation>Só aprovar a proposta e deixar que o agente a aplique</translation>
+    </message>
+    <message>
+        <source>this is for an MCP client to start; it now waits for messages on standard input</source>
+        <translation>este comando é para ser iniciado por um cliente MCP; agora ele aguarda mensagens na entrada padrão</translation>
+    </message>
+    <message>
+        <source>a port is a number from 0 to 65535</source>
+        <translation>uma porta é um número de 0 a 65535</translation>
+    </message>
+    <message>
+        <source>Serving at %1 (MCP: %2). Press Ctrl+C to stop.</source>
+        <translation>Servindo em %1 (MCP: %2). Pressione Ctrl+C para parar.</translation>
+    </message>
+    <message>
+        <source>every request needs a key, and there is none yet; “cairn keys create” makes one</source>
+        <translation>toda requisição precisa de uma chave, e ainda não há nenhuma; “cairn keys create” cria uma</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --http</source>
+        <translation>--%1 não pode ser usado com --http</translation>
+    </message>
+    <message>
+        <source>--%1 needs --http</source>
+        <translation>--%1 requer --http</translation>
+    </message>
+    <message>
+        <source>Offer the project&apos;s memory, code, runs and library to agents</source>
+        <translation>Oferecer aos agentes a memória, o código, as execuções e a biblioteca do projeto</translation>
+    </message>
+    <message>
+        <source>Over HTTP every request needs a key, and --verbose logs each one.</source>
+        <translation>Por HTTP, toda requisição precisa de uma chave, e --verbose registra cada uma.</translation>
+    </message>
+    <message>
+        <source>Speak MCP on standard input and output (the default)</source>
+        <translation>Falar MCP na entrada e na saída padrão (o padrão)</translation>
+    </message>
+    <message>
+        <source>Serve MCP and the library&apos;s REST routes over HTTP</source>
+        <translation>Servir MCP e as rotas REST da biblioteca por HTTP</translation>
+    </message>
+    <message>
+        <source>Serve this project instead of the current one</source>
+        <translation>Servir este projeto em vez do atual</translation>
+    </message>
+    <message>
+        <source>Serve the library in this folder, and no project unless one is named</source>
+        <translation>Servir a biblioteca desta pasta, sem projeto, a menos que um seja indicado</translation>
+    </message>
+    <message>
+        <source>On standard input, offer only these: read, memory, code, runs</source>
+        <translation>Na entrada padrão, oferecer só estes: read, memory, code, runs</translation>
+    </message>
+    <message>
+        <source>Let agents apply their own proposals, with no review</source>
+        <translation>Deixar os agentes aplicarem as próprias propostas, sem revisão</translation>
+    </message>
+    <message>
+        <source>Listen on this IP address</source>
+        <translation>Escutar neste endereço IP</translation>
+    </message>
+    <message>
+        <source>Listen on this port; 0 takes a free one</source>
+        <translation>Escutar nesta porta; 0 escolhe uma livre</translation>
+    </message>
+    <message>
+        <source>Allow an address that other machines can reach</source>
+        <translation>Permitir um endereço que outras máquinas alcancem</translation>
+    </message>
+    <message>
+        <source>The TLS certificate, with its chain, in PEM</source>
+        <translation>O certificado TLS, com a cadeia, em PEM</translation>
+    </message>
+    <message>
+        <source>Its private key, in PEM</source>
+        <translation>A chave privada dele, em PEM</translation>
+    </message>
+    <message>
+        <source>Also answer to this host name</source>
+        <translation>Atender também por este nome de host</translation>
+    </message>
+    <message>
+        <source>%1 proposals are waiting already; a person must review some first</source>
+        <translation>já há %1 propostas aguardando; uma pessoa precisa revisar algumas antes</translation>
+    </message>
+    <message>
+        <source>no proposal %1 is waiting</source>
+        <translation>não há proposta %1 aguardando</translation>
+    </message>
+    <message>
+        <source>%1 was altered after it was proposed; dismiss it</source>
+        <translation>%1 foi alterada depois de proposta; descarte-a</translation>
+    </message>
+    <message>
+        <source>an anchor holds at most %L1 bytes; propose an update instead</source>
+        <translation>uma âncora comporta no máximo %L1 bytes; proponha uma atualização</translation>
+    </message>
+    <message>
+        <source>the anchor says nothing; give it a text, or an object with a title</source>
+        <translation>a âncora não diz nada; informe um texto ou um objeto com título</translation>
+    </message>
+    <message>
+        <source>too many anchors are waiting; a person must review some first</source>
+        <translation>há âncoras demais aguardando; uma pessoa precisa revisar algumas antes</translation>
+    </message>
+    <message>
+        <source>cannot read a PEM certificate from %1</source>
+        <translation>não foi possível ler um certificado PEM de %1</translation>
+    </message>
+    <message>
+        <source>%1 is not the unencrypted PEM key of the certificate %2</source>
+        <translation>%1 não é a chave PEM, sem senha, do certificado %2</translation>
+    </message>
+    <message>
+        <source>%1 is not an IP address</source>
+        <translation>%1 não é um endereço IP</translation>
+    </message>
+    <message>
+        <source>cannot listen on port %1 of %2: %3</source>
+        <translation>não foi possível escutar na porta %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>it is still in the inbox: %1</source>
+        <translation>continua na caixa de entrada: %1</translation>
+    </message>
+    <message>
+        <source>the inbox holds no %1</source>
+        <translation>a caixa de entrada não contém %1</translation>
+    </message>
+    <message>
+        <source>TLS needs both a certificate and its key</source>
+        <translation>o TLS precisa do certificado e da chave dele</translation>
+    </message>
+    <message>
+        <source>other users can read the TLS key %1; close it with “chmod 600”</source>
+        <translation>outros usuários podem ler a chave TLS %1; proteja-a com “chmod 600”</translation>
+    </message>
+    <message>
+        <source>other machines could reach %1, so it needs --allow-network, --tls-cert and --tls-key</source>
+        <translation>outras máquinas poderiam alcançar %1, por isso são necessários --allow-network, --tls-cert e --tls-key</translation>
+    </message>
+    <message>
+        <source>a server on the network needs a key first; “cairn keys create” makes one</source>
+        <translation>um servidor na rede precisa antes de uma chave; “cairn keys create” cria uma</translation>
+    </message>
 </context>
 <context>
     <name>cairn::TranscriptIntake</name>

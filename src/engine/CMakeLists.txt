@@ -18,3 +18,5 @@ add_subdirectory(memory)
 add_subdirectory(provenance)
 
 add_subdirectory(handoff)
+
+add_subdirectory(serve)

@@ -23,6 +23,7 @@ cairn_library(cairn_cli
         memorychoices.cpp
         memorycommands.cpp
         memoryhistory.cpp
+        memoryinbox.cpp
         memorypack.cpp
         memoryreview.cpp
         memorystatus.cpp
@@ -35,6 +36,7 @@ cairn_library(cairn_cli
         providercommands.cpp
         replaycommands.cpp
         replayreport.cpp
+        servecommand.cpp
         showcommands.cpp
         storecommands.cpp
         verifycommand.cpp
@@ -49,6 +51,7 @@ cairn_library(cairn_cli
         cairn_provenance
         cairn_runs
         cairn_select
+        cairn_serve
         cairn_tokens
         cairn_transcripts
 )

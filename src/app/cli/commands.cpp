@@ -7,6 +7,7 @@
 #include "providercommands.h"
 #include "replaycommands.h"
 #include "selectcommands.h"
+#include "servecommands.h"
 
 namespace cairn::cli {
 
@@ -55,6 +56,8 @@ Command rootCommand()
                 endpointCommand(),
                 loginCommand(),
                 logoutCommand(),
+                // Agents
+                serveCommand(),
                 // The program itself
                 demoCommand(),
                 completionCommand(),

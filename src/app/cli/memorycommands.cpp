@@ -1,5 +1,7 @@
 #include "memorycommands.h"
 
+#include "servecommands.h"
+
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
 #include "engine/memory/apply.h"
@@ -129,6 +131,8 @@ Command memoryCommand()
                     memoryOriginCommand(),
                     memoryRollbackCommand(),
                     memoryDoctorCommand(),
+                    memoryInboxCommand(),
+                    serveCommand(),
                 },
             .defaultSubcommand = "pack"};
 }

@@ -9,6 +9,7 @@
 #include "engine/base/text.h"
 #include "engine/handoff/memorychanges.h"
 #include "engine/handoff/roundtrip.h"
+#include "engine/serve/inbox.h"
 
 #include <QFile>
 
@@ -117,10 +118,29 @@ Result<void> selectItems(const Call &call, memory::Update &update)
     return {};
 }
 
-Result<memory::Plan> plannedUpdate(const Call &call, const memory::Memory &present,
-                                   const QString &text, bool mayAsk)
+/// From the inbox, or else from a reply.
+Result<serve::Pending> givenUpdate(const Call &call, const memory::Folder &folder, bool mayAsk)
 {
-    CAIRN_ASSIGN(memory::Update update, chosenUpdate(call, text, mayAsk));
+    if (call.has("proposal")) {
+        CAIRN_ASSIGN(const memory::Proposal proposal,
+                     memory::loadProposal(folder, call.value("proposal")));
+        return serve::Pending::of(proposal);
+    }
+    if (call.has("anchors")) {
+        CAIRN_ASSIGN(const QList<memory::RecordedAnchor> anchors, memory::recordedAnchors(folder));
+        if (anchors.isEmpty())
+            return Error{ErrorCode::NotFound, Tr::tr("no anchors are waiting")};
+        CAIRN_ASSIGN(const memory::Memory present, folder.load());
+        return serve::Pending::of(anchors, present);
+    }
+    CAIRN_ASSIGN(const QString text, replyText(call));
+    CAIRN_ASSIGN(const memory::Update update, chosenUpdate(call, text, mayAsk));
+    return serve::Pending{text, update};
+}
+
+Result<memory::Plan> plannedUpdate(const Call &call, const memory::Memory &present,
+                                   memory::Update update)
+{
     CAIRN_TRY(selectItems(call, update));
     return memory::planUpdate(present, update);
 }
@@ -142,9 +162,9 @@ Result<void> showPlan(const Call &call, const memory::Plan &plan, const QString 
 Result<int> runMemoryDiff(const Call &call)
 {
     CAIRN_ASSIGN(const memory::Folder folder, currentMemory(call));
-    CAIRN_ASSIGN(const QString text, replyText(call));
+    CAIRN_ASSIGN(const serve::Pending given, givenUpdate(call, folder, false));
     CAIRN_ASSIGN(const memory::Memory present, folder.load());
-    CAIRN_ASSIGN(const memory::Plan plan, plannedUpdate(call, present, text, false));
+    CAIRN_ASSIGN(const memory::Plan plan, plannedUpdate(call, present, given.update));
     CAIRN_TRY(showPlan(call, plan, "planned"));
     return 0;
 }
@@ -169,15 +189,32 @@ void printApplied(const Call &call, const memory::Plan &reviewed, const memory::
             Tr::tr("Applied. “%1” undoes it.").arg(memoryCommandLine(call, "rollback")));
 }
 
+Result<int> approveForAgent(const Call &call, const memory::Folder &folder,
+                            const serve::Pending &given, const memory::Plan &plan)
+{
+    CAIRN_ASSIGN(const bool confirmed,
+                 isConfirmed(call, Tr::tr("Let the agent apply these changes?")));
+    if (!confirmed)
+        return 0;
+    CAIRN_TRY(serve::approvePending(folder, given, plan));
+    if (call.has("json"))
+        CAIRN_TRY(showPlan(call, plan, "approved"));
+    else
+        call.console.line(Tr::tr("Approved. The agent can apply it until the memory changes."));
+    return 0;
+}
+
 Result<int> runMemoryUpdate(const Call &call)
 {
+    if (call.has("approve") && !call.has("proposal"))
+        return Error{ErrorCode::Invalid, Tr::tr("--approve needs --proposal")};
     if (call.has("dry-run"))
         return runMemoryDiff(call);
     CAIRN_ASSIGN(const memory::Folder folder, recoveredMemory(call));
-    CAIRN_ASSIGN(const QString text, replyText(call));
     const bool asks = !call.has("yes") && !call.has("json");
+    CAIRN_ASSIGN(const serve::Pending given, givenUpdate(call, folder, asks));
     CAIRN_ASSIGN(const memory::Memory present, folder.load());
-    CAIRN_ASSIGN(const memory::Plan plan, plannedUpdate(call, present, text, asks));
+    CAIRN_ASSIGN(const memory::Plan plan, plannedUpdate(call, present, given.update));
 
     const bool isRefused = plan.isStale && !call.has("force");
     if (!call.has("json") || isRefused || plan.isAlreadyApplied)
@@ -191,12 +228,14 @@ Result<int> runMemoryUpdate(const Call &call)
                      Tr::tr("%1; --force applies it anyway").arg(memory::staleError(plan).message)};
     if (present.blocked)
         return *present.blocked;
+    if (call.has("approve"))
+        return approveForAgent(call, folder, given, plan);
     CAIRN_ASSIGN(const bool confirmed, isConfirmed(call, Tr::tr("Apply these changes?")));
     if (!confirmed)
         return 0;
 
-    const Result<handoff::Applied> applied = handoff::applyReply(
-        folder, text, plan,
+    const Result<handoff::Applied> applied = serve::applyPending(
+        folder, given, plan,
         {.force = call.has("force"), .wasReviewed = asks, .progress = cancelledByInterrupt()});
     if (!applied)
         return failedWrite(call, applied.error());
@@ -227,7 +266,9 @@ Result<int> runMemorySave(const Call &call)
 
 QList<QCommandLineOption> replyOptions()
 {
-    return {{"file", Tr::tr("Read the reply from this file instead of the clipboard"), "PATH"},
+    return {{"proposal", Tr::tr("Take this proposal from the inbox instead of a reply"), "ID"},
+            {"anchors", Tr::tr("Take the anchors in the inbox instead of a reply")},
+            {"file", Tr::tr("Read the reply from this file instead of the clipboard"), "PATH"},
             {"stdin", Tr::tr("Read the reply from standard input")},
             {"block", Tr::tr("Take this one of several different blocks"), "N"},
             {"skip", Tr::tr("Leave out these items, by their numbers in the review"), "N,N"},
@@ -246,6 +287,9 @@ Command memoryUpdateCommand()
         .options =
             replyOptions()
             << yesOption() << dryRunOption()
+            << QCommandLineOption(
+                   "approve",
+                   Tr::tr("Only approve the proposal, and leave applying it to the agent"))
             << QCommandLineOption(
                    "force",
                    Tr::tr("Apply it even if the memory has changed since the chat pack was made")),

@@ -2,6 +2,7 @@ cairn_library(cairn_memory
     SOURCES
         anchors.cpp
         apply.cpp
+        approvals.cpp
         doctor.cpp
         folder.cpp
         history.cpp
@@ -9,8 +10,11 @@ cairn_library(cairn_memory
         novelty.cpp
         origins.cpp
         plan.cpp
+        proposals.cpp
+        recordedanchors.cpp
         reply.cpp
         rewrite.cpp
+        sessionfiles.cpp
         starter.cpp
         status.cpp
         update.cpp

@@ -64,7 +64,8 @@ Candidate candidateFrom(const Block &block)
         return candidate;
     }
     // Both tools must know a block by the same hash, even where we take more from it.
-    update.hash = ObjectId::of(canonicalForm(pactxAccepts ? strict.root : lenient.root));
+    candidate.canonical = canonicalForm(pactxAccepts ? strict.root : lenient.root);
+    update.hash = ObjectId::of(candidate.canonical);
     update.notices = (fault ? block.notices : repaired.notices) + update.notices;
     std::ranges::stable_sort(update.notices, {}, &Notice::line);
     candidate.update = update;

@@ -25,6 +25,7 @@ struct Candidate
 {
     int line = 0; ///< Where it starts in the reply.
     QString yaml;
+    QByteArray canonical; ///< The JSON that the hash of `update` is taken from.
     std::optional<Update> update;
     std::optional<Refusal> refusal;
 };

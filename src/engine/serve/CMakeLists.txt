@@ -1,0 +1,29 @@
+find_package(Threads REQUIRED)
+
+# A target of its own, so that Boost is compiled and linted only when the listener changes.
+cairn_library(cairn_listener
+    SOURCES http/listener.cpp http/message.cpp
+    LINKS cairn_base
+    PRIVATE_LINKS Boost::headers OpenSSL::SSL Threads::Threads "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
+target_compile_options(cairn_listener PRIVATE ${CAIRN_LIGHT_OPTIMISATION} $<$<BOOL:${MSVC}>:/bigobj>)
+
+cairn_library(cairn_serve
+    SOURCES
+        inbox.cpp
+        offers.cpp
+        routes.cpp
+        server.cpp
+        http/origin.cpp
+        mcp/exchange.cpp
+        mcp/jsonrpc.cpp
+        mcp/methods.cpp
+        mcp/revisions.cpp
+        mcp/schema.cpp
+        mcp/transports.cpp
+        tools/memorytools.cpp
+        tools/runtools.cpp
+        tools/screened.cpp
+        tools/selectiontools.cpp
+    LINKS cairn_handoff cairn_library cairn_listener
+    PRIVATE_LINKS cairn_provenance cairn_select cairn_tokens)
+target_compile_definitions(cairn_serve PRIVATE CAIRN_SERVER_VERSION="${PROJECT_VERSION}")
