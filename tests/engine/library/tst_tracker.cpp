@@ -72,7 +72,7 @@ private slots:
     void previewsWhatItPublishesAndWhyNotTheRest()
     {
         TrackedSample sample;
-        sample.write(".gitignore", "\xef\xbb\xbf*.log\r\n!keep.log\r\n\r\n# built\r\n/out/\r\n");
+        sample.write(".gitignore", "\xef\xbb\xbf*.log\r\n!keep.log\r\n\r\n# built\r/out/\r\n");
         sample.write("src/.cairnignore", "private*");
         for (const char *path :
              {"src/main.rs", "Makefile", "keep.log", "src/out/a", "a.log", "out/a",

@@ -61,7 +61,7 @@ Result<void> DirectoryWalk::readRules(const QString &inside, const QStringList &
         if (!names.contains(name) || platform::statusOf(file).kind != platform::FileKind::Regular)
             continue;
         CAIRN_ASSIGN(const QByteArray text, readFile(file, limits::ignoreFileBytes));
-        rules.add(QString::fromUtf8(text), inside, inside + name);
+        rules.add(QString::fromUtf8(withLineFeeds(text)), inside, inside + name);
     }
     return {};
 }

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace cairn::library {
 namespace {
 
@@ -17,28 +19,35 @@ QString globOfRule(QString rule)
     return rule.startsWith('/') ? rule.mid(1) : rule.contains('/') ? rule : QString("**/" + rule);
 }
 
+QString longestLiteral(const QString &glob)
+{
+    static const QRegularExpression wildcard(R"([*?/]|\[.*\])");
+    return std::ranges::max(glob.split(wildcard), std::less(), &QString::size);
+}
+
 } // namespace
 
 void IgnoreRules::add(const QString &text, const QString &folder, const QString &file)
 {
     for (QString line : text.split('\n')) {
-        while (line.endsWith('\r') || (line.endsWith(' ') && !line.endsWith("\\ ")))
+        while (line.endsWith(' ') && !line.endsWith("\\ "))
             line.chop(1);
         if (line.isEmpty() || line.startsWith('#'))
             continue;
         const bool takesIn = line.startsWith('!');
         const bool isForFolders = line.endsWith('/');
-        const QString rule = line.chopped(isForFolders ? 1 : 0).mid(takesIn ? 1 : 0);
-        if (const Result<Glob> glob = Glob::compile(globOfRule(rule)))
-            m_rules +=
-                {*glob, folder, isForFolders, takesIn ? QString() : QString(file + ": " + line)};
+        const QString pattern = globOfRule(line.chopped(isForFolders ? 1 : 0).mid(takesIn ? 1 : 0));
+        if (const Result<Glob> glob = Glob::compile(pattern))
+            m_rules += {*glob, longestLiteral(pattern), folder, isForFolders,
+                        takesIn ? QString() : QString(file + ": " + line)};
     }
 }
 
 std::optional<QString> IgnoreRules::verdictOn(const QString &path, bool isFolder) const
 {
     for (auto rule = m_rules.rbegin(); rule != m_rules.rend(); ++rule) {
-        if ((isFolder || !rule->isForFolders) && path.startsWith(rule->folder)
+        if ((isFolder || !rule->isForFolders) && path.contains(rule->literal)
+            && path.startsWith(rule->folder)
             && rule->glob.matches(path.mid(rule->folder.size()).toUtf8()))
             return rule->reason;
     }

@@ -21,6 +21,7 @@ private:
     struct Rule
     {
         Glob glob;
+        QString literal; ///< Part of every path that it matches, which is quicker to look for.
         QString folder;
         bool isForFolders = false;
         QString reason;
