@@ -11,8 +11,8 @@ cairn_library(cairn_cli
         dispatch.cpp
         help.cpp
         importcommand.cpp
-        indexcommands.cpp
         importpicks.cpp
+        indexcommands.cpp
         keycommands.cpp
         librarycommands.cpp
         libraryendpoint.cpp

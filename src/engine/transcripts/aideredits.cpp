@@ -26,7 +26,7 @@ QString fileNameAbove(const QStringList &lines, qsizetype at)
 QString textUpTo(const QStringList &lines, qsizetype &at, const QRegularExpression &end)
 {
     QString text;
-    while (++at < lines.size() && !lines[at].contains(end))
+    for (++at; at < lines.size() && !lines[at].contains(end); ++at)
         text += lines[at] + '\n';
     return text;
 }

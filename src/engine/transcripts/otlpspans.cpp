@@ -99,7 +99,8 @@ Result<void> SpanGroups::add(const QJsonObject &record)
                                                            {"scopeSpans", QJsonArray{scope}}})
                                      .toJson(QJsonDocument::Compact);
         trace.spans[{span.start, span.id}] = batch;
-        if ((m_heldBytes += batch.size()) > limits::heldSpanBytes) {
+        m_heldBytes += batch.size();
+        if (m_heldBytes > limits::heldSpanBytes) {
             return Error{ErrorCode::TooLarge, Tr::tr("it has more than %1 MiB of spans")
                                                   .arg(limits::heldSpanBytes / limits::MiB)};
         }

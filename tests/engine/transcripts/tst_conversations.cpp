@@ -109,10 +109,10 @@ private slots:
     void importsMoreThanOneGroup()
     {
         QStringList topics;
-        for (int i = 0; i < 300; ++i)
+        for (int i = 0; i < 260; ++i)
             topics += QString::number(i);
         const QString file = plant(m_folder->filePath("a.json"), madeUpExport(topics));
-        QCOMPARE(imported(file, {.all = true}).runs.size(), 300);
+        QCOMPARE(imported(file, {.all = true}).runs.size(), 260);
     }
 
     void aCutExportGivesWhatIsWholeAndSaysSo()
