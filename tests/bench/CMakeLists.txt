@@ -8,12 +8,14 @@ cairn_library(engine_benchmarks OBJECT
         bench_verify.cpp
         bench_tokens.cpp
         bench_replay.cpp
+        bench_select.cpp
     LINKS
         cairn_benchsupport
         cairn_memory
         cairn_tokens
         cairn_transcripts
         replay_testsupport
+        select_testsupport
 )
 cairn_executable(benchmarks SOURCES benchmain.cpp LINKS engine_benchmarks)
 add_dependencies(benchmarks cairn)

@@ -134,22 +134,17 @@ Result<int> runDelta(const Call &call)
 
 void printCommitCosts(Console &console, const QList<select::CommitCost> &costs)
 {
-    const auto row = [](const QStringList &cells) {
-        return QStringList{cells[0].leftJustified(10), cells[1].rightJustified(10),
-                           cells[2].rightJustified(10), cells[3].rightJustified(10),
-                           cells[4].rightJustified(6)}
-            .join("  ");
-    };
-    const QString header = row({Tr::tr("Commit"), Tr::tr("Cold (est)"), Tr::tr("Warm (est)"),
-                                Tr::tr("Not sent"), Tr::tr("Pct")});
+    //: Keep the words aligned with the columns below them.
+    const QString header = Tr::tr("Commit      Cold (est)  Warm (est)       Saved     Pct");
     QStringList lines = {Tr::tr("Benchmarking %1 commits (HEAD: %2)")
                              .arg(costs.size() + 1)
                              .arg(shortCommit(costs.last().commit)),
                          QString(39, u'═'), QString(), header, QString(header.size(), u'─')};
     for (const auto &[commit, cold, warm] : costs) {
         const double percent = cold > 0 ? 100.0 * double(cold - warm) / double(cold) : 0;
-        lines += row({shortCommit(commit), QString::number(cold), QString::number(warm),
-                      QString::number(cold - warm), QString::number(percent, 'f', 1) + '%'});
+        lines +=
+            QString::asprintf("%-10s  %10lld  %10lld  %10lld  %5.1f%%",
+                              qPrintable(shortCommit(commit)), cold, warm, cold - warm, percent);
     }
     console.line(lines.join('\n'));
 }

@@ -42,7 +42,7 @@ Result<QStringList> listWorkingFiles(const QString &root, const Progress &progre
     const Result<std::unique_ptr<GitObjects>> git = GitObjects::open(root);
     const QSet<QString> tracked = withFolders(git ? (*git)->trackedPaths() : QStringList());
     // A project may lie in an ignored folder of some unrelated repository.
-    const bool followsGit = git && (!tracked.isEmpty() || !(*git)->isIgnored("."));
+    const bool followsGit = git && (!tracked.isEmpty() || !(*git)->isIgnored(".gitignore"));
     const libgit::Repository standIn = followsGit ? nullptr : standInRepository(root);
     const auto isIgnored = [&](const QString &path) {
         if (followsGit)

@@ -8,12 +8,14 @@ cairn_library(cairn_select
         delta.cpp
         digest.cpp
         digestcache.cpp
+        evidence.cpp
         filekinds.cpp
         index.cpp
         outline.cpp
         passage.cpp
         query.cpp
         ranking.cpp
+        reasons.cpp
         selection.cpp
         sourcereader.cpp
         syntax.cpp

@@ -9,6 +9,8 @@ constexpr int longestBlock = 40;
 constexpr int betweenSymbols = 1000;
 constexpr int betweenParagraphs = 500;
 constexpr int neverCut = -1000;
+constexpr int keyHeaderLines = 6;
+constexpr int shortestKeyLine = 40;
 
 /// How good a place the start of each line is for a cut.
 std::vector<int> cutMerits(const SourceText &text, const QList<Symbol> &symbols)
@@ -16,7 +18,7 @@ std::vector<int> cutMerits(const SourceText &text, const QList<Symbol> &symbols)
     const int count = text.lineCount();
     std::vector<int> merits(count + 1);
     bool followsBlank = false;
-    bool isInKey = false;
+    int keyEnd = 0;
     for (int number = 0; number < count; ++number) {
         const QByteArrayView line = text.line(number);
         const QByteArrayView content = line.trimmed();
@@ -26,10 +28,14 @@ std::vector<int> cutMerits(const SourceText &text, const QList<Symbol> &symbols)
             closes ? -200 : (followsBlank && indent < 100 ? betweenParagraphs : 0) - indent;
         followsBlank = content.isEmpty();
         // The secret scan knows a private key by its first line, so the rest must stay with it.
-        if (isInKey)
+        if (number < keyEnd)
             merits[number] = neverCut;
+        if (number < keyEnd && content.size() >= shortestKeyLine)
+            keyEnd = qMax(keyEnd, number + 3);
         if (content.contains("PRIVATE KEY"))
-            isInKey = content.lastIndexOf("-----BEGIN") > content.lastIndexOf("-----END");
+            keyEnd = content.lastIndexOf("-----BEGIN") > content.lastIndexOf("-----END")
+                         ? number + keyHeaderLines
+                         : 0;
     }
     for (const Symbol &symbol : symbols) {
         if (merits[symbol.first] != neverCut)

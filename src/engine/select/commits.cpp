@@ -136,18 +136,9 @@ private:
 
     PastCommit pastCommit(const CommitFacts &facts) const
     {
-        PastCommit commit{facts.subject};
+        PastCommit commit{facts.subject, distinctTermsOf(facts.subject.toUtf8())};
         for (const QString &path : facts.paths)
             commit.paths += m_movedTo.value(path, path);
-        const QByteArray subject = facts.subject.toUtf8();
-        for (const Word &word : wordsOf(subject)) {
-            commit.terms += word.term;
-            if (word.pair)
-                commit.terms += word.pair;
-        }
-        std::ranges::sort(commit.terms);
-        commit.terms.erase(std::unique(commit.terms.begin(), commit.terms.end()),
-                           commit.terms.end());
         return commit;
     }
 

@@ -6,6 +6,7 @@
 
 #include <QDataStream>
 
+#include <array>
 #include <vector>
 
 namespace cairn::select {
@@ -20,12 +21,12 @@ public:
         m_occurrences.push_back(quint64(term) << 32 | quint32(block));
     }
 
-    void addWords(const QList<Word> &words, Field field, int block)
+    void addAll(const QList<Word> &words, int block)
     {
         for (const Word &word : words) {
-            add(inField(word.term, field), block);
+            add(word.term, block);
             if (word.pair)
-                add(inField(word.pair, field), block);
+                add(word.pair, block);
         }
     }
 
@@ -95,6 +96,7 @@ bool holdsTogether(const Digest &digest)
                    std::array{0, symbol.first, symbol.head, symbol.headEnd, symbol.end, lines});
     };
     return digest.omission <= Omission::Unreadable && std::ranges::all_of(digest.postings, isInside)
+           && std::ranges::all_of(digest.references, isInside)
            && std::ranges::all_of(digest.symbols, isInOrder);
 }
 
@@ -125,7 +127,7 @@ Digest Digest::of(const QByteArray &bytes, const QString &path)
     for (int i = 0; i + 1 < cuts.size(); ++i) {
         const QByteArrayView lines = text.lines(cuts[i], cuts[i + 1]);
         const QList<Word> words = wordsOf(lines);
-        postings.addWords(words, Field::Text, i);
+        postings.addAll(words, i);
         Block block{stableHash(lines), cuts[i], cuts[i + 1], int(tokens::countUtf8(lines)),
                     int(words.size())};
         block.commentLines = commentLinesIn(text, block);
@@ -135,19 +137,17 @@ Digest Digest::of(const QByteArray &bytes, const QString &path)
     // A cut before an indented line or a comment can split a token.
     digest.tokens = int(tokens::countUtf8(text.bytes()));
     for (const Symbol &symbol : syntax.symbols) {
-        const int block = digest.blockAt(symbol.head);
-        postings.addWords(wordsOf(symbol.name), Field::Name, block);
-        postings.add(inField(termOfName(symbol.name), Field::Definition), block);
-    }
-    for (const Mention &reference : syntax.references)
-        postings.add(inField(termOfName(reference.text), Field::Reference),
-                     digest.blockAt(reference.line));
-    for (const Mention &imported : syntax.imports) {
-        ++digest.blocks[digest.blockAt(imported.line)].imports;
-        for (const Word &word : wordsOf(imported.text))
-            digest.imports += word.term;
+        for (const Term term : distinctTermsOf(symbol.name))
+            postings.add(inName(term), digest.blockAt(symbol.head));
     }
     digest.postings = postings.take();
+
+    PostingList references;
+    for (const Mention &reference : syntax.references)
+        references.add(termOfName(reference.text), digest.blockAt(reference.line));
+    digest.references = references.take();
+    for (const Mention &imported : syntax.imports)
+        ++digest.blocks[digest.blockAt(imported.line)].imports;
     return digest;
 }
 
@@ -158,7 +158,7 @@ QByteArray Digest::toBytes() const
     out << omission << tokens << words;
     writeArray(out, blocks);
     writeArray(out, postings);
-    writeArray(out, imports);
+    writeArray(out, references);
     for (const Symbol &symbol : symbols)
         out << symbol.name << symbol.owner << symbol.kind << symbol.first << symbol.head
             << symbol.headEnd << symbol.end;
@@ -171,7 +171,7 @@ std::optional<Digest> Digest::fromBytes(QByteArrayView bytes)
     QDataStream in(QByteArray::fromRawData(bytes.data(), bytes.size()));
     in >> digest.omission >> digest.tokens >> digest.words;
     if (!readArray(in, digest.blocks) || !readArray(in, digest.postings)
-        || !readArray(in, digest.imports))
+        || !readArray(in, digest.references))
         return std::nullopt;
     while (!in.atEnd() && in.status() == QDataStream::Ok) {
         Symbol &symbol = digest.symbols.emplaceBack();

@@ -48,10 +48,10 @@ struct Digest
     QList<Block> blocks;     ///< They cover the text.
     QList<Posting> postings; ///< By term, then block.
     QList<Symbol> symbols;
-    QList<Term> imports; ///< The names of the folders, files and modules that it imports.
+    QList<Posting> references; ///< By termOfName().
 };
 
-/// How a symbol's or module's name is looked up.
+/// How a symbol's whole name is looked up.
 Term termOfName(QByteArrayView name);
 
 } // namespace cairn::select

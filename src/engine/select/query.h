@@ -12,6 +12,9 @@ struct QueryTerm
     QString text;          ///< As the task spells it.
     bool isPair = false;   ///< Two words in a row.
     bool isJoined = false; ///< A pair within one identifier.
+
+    /// Words of prose may meet by chance; those of an identifier do not.
+    double weight() const { return isPair && !isJoined ? 0.5 : 1; }
 };
 
 /// What to look for: the task's distinct words and pairs of words, without fillers.

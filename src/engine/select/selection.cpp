@@ -4,6 +4,7 @@
 #include "outline.h"
 #include "passage.h"
 #include "ranking.h"
+#include "reasons.h"
 #include "selectlimits.h"
 #include "sourcereader.h"
 
@@ -66,17 +67,17 @@ public:
           m_request(request),
           m_hasTask(!request.task.trimmed().isEmpty()),
           m_reader(index.projectRoot(), index.isWorkingTree()),
-          m_ranking(index, request.task, candidates())
+          m_query(queryOf(request.task)),
+          m_ranked(rankFiles(index, candidates(), m_query))
     {}
 
     Selection choose()
     {
-        for (const RankedFile &ranked : m_ranking.files()) {
-            const IndexedFile &file = m_index.files()[ranked.file];
+        for (const RankedFile &ranked : m_ranked) {
+            const IndexedFile &file = *ranked.evidence.file;
             // An estimate, which dropUntilItFits() makes good.
             const int heading = 16 + int(file.path.size()) / 4;
-            m_bids.push_back(
-                {file.digest.get(), ranked.values, heading, m_pinned.contains(ranked.file)});
+            m_bids.push_back({file.digest.get(), ranked.values, heading, m_pinned.contains(&file)});
         }
         const qint64 cap = m_request.tokenCap;
         const qint64 reserved = m_request.hasOutline ? qint64(double(cap) * outlineShare) : 0;
@@ -103,30 +104,26 @@ private:
         QList<Item> items;
     };
 
-    QList<int> candidates()
+    QList<const IndexedFile *> candidates()
     {
         PathSet pinned(m_request.pinned);
         PathSet excluded(m_request.excluded);
-        QList<int> positions;
-        for (int i = 0; i < m_index.files().size(); ++i) {
-            const IndexedFile &file = m_index.files()[i];
+        QList<const IndexedFile *> files;
+        for (const IndexedFile &file : m_index.files()) {
             const qsizetype pin = pinned.match(file.path);
             const qsizetype exclusion = excluded.match(file.path);
             if (file.lines == 0 || (exclusion >= 0 && exclusion >= pin))
                 continue;
             if (pin >= 0)
-                m_pinned += i;
+                m_pinned += &file;
             if (pin >= 0 || (m_hasTask && (m_request.includesTests || !file.isTest)))
-                positions += i;
+                files += &file;
         }
         m_selection.unknownPins = pinned.unmatched();
-        return positions;
+        return files;
     }
 
-    const IndexedFile &fileOf(int bid) const
-    {
-        return m_index.files()[m_ranking.files()[bid].file];
-    }
+    const IndexedFile &fileOf(int bid) const { return *m_ranked[bid].evidence.file; }
 
     Chosen &open(int bid)
     {
@@ -197,7 +194,7 @@ private:
         }
         std::tie(item.reason, item.explanation) =
             m_bids[bid].isPinned ? std::pair(Reason::Pinned, Tr::tr("You pinned it."))
-                                 : m_ranking.explain(m_ranking.files()[bid], first, end);
+                                 : reasonFor(m_ranked[bid].evidence, first, end, m_query);
         return item;
     }
 
@@ -284,10 +281,11 @@ private:
     const Request &m_request;
     const bool m_hasTask;
     Selection m_selection;
-    QSet<int> m_pinned;
+    QSet<const IndexedFile *> m_pinned;
     SourceReader m_reader;
-    const Ranking m_ranking;
-    std::vector<Bid> m_bids; ///< One for each of the ranking's files.
+    const QList<QueryTerm> m_query;
+    const std::vector<RankedFile> m_ranked;
+    std::vector<Bid> m_bids; ///< One for each of the ranked files.
     std::map<int, Chosen> m_chosen;
     double m_bestDensity = std::numeric_limits<double>::min();
 };
@@ -296,9 +294,8 @@ private:
 
 const char *nameOf(Reason reason)
 {
-    constexpr std::array names = {"pinned",    "defines",        "words",
-                                  "path",      "similar_commit", "changed_together",
-                                  "reference", "recent",         "context"};
+    constexpr std::array names = {"pinned",         "defines",   "words",  "path",
+                                  "similar_commit", "reference", "recent", "context"};
     return names.at(size_t(reason));
 }
 

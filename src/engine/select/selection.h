@@ -28,14 +28,13 @@ struct Request
 
 enum class Reason {
     Pinned,
-    Defines,         ///< A symbol whose name is in the task.
-    Words,           ///< Its text has words of the task.
-    Path,            ///< Its path has.
-    SimilarCommit,   ///< A commit with a subject like the task changed its file.
-    ChangedTogether, ///< Its file often changes with a better match.
-    Reference,       ///< It uses, or is used by, a better match.
-    Recent,          ///< Its file has changed lately.
-    Context,         ///< It is near a better match, or there was room for it.
+    Defines,       ///< A symbol whose name is in the task.
+    Words,         ///< Its text has words of the task.
+    Path,          ///< Its path has.
+    SimilarCommit, ///< A commit with a subject like the task changed its file.
+    Reference,     ///< It uses, or is used by, a better match.
+    Recent,        ///< Its file has changed lately.
+    Context,       ///< It is near a better match, or there was room for it.
 };
 
 /// The stable name in JSON.

@@ -254,7 +254,7 @@ private:
     void define(TSNode node, Symbol::Kind kind)
     {
         const Symbol *outer = enclosing(node);
-        if (outer && (outer->kind == Symbol::Kind::Function || outer->kind == Symbol::Kind::Method))
+        if (outer && outer->isCallable())
             return;
         QByteArrayView owner = outer ? QByteArrayView(outer->name) : QByteArrayView();
         const QByteArrayView name = nameIn(

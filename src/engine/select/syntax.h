@@ -19,6 +19,7 @@ struct Symbol
     int headEnd = 0;
     int end = 0; ///< The line after its last.
 
+    bool isCallable() const { return kind == Kind::Function || kind == Kind::Method; }
     /// "Owner.name".
     QString fullName() const
     {

@@ -101,6 +101,19 @@ QList<Word> wordsOf(QByteArrayView text)
     return words;
 }
 
+QList<Term> distinctTermsOf(QByteArrayView text)
+{
+    QList<Term> terms;
+    for (const Word &word : wordsOf(text)) {
+        terms += word.term;
+        if (word.pair)
+            terms += word.pair;
+    }
+    std::ranges::sort(terms);
+    terms.resize(std::unique(terms.begin(), terms.end()) - terms.begin());
+    return terms;
+}
+
 bool isFiller(Term term)
 {
     static const QSet<Term> fillers = [] {

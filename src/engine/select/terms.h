@@ -11,12 +11,10 @@ using Term = quint32;
 /// The hash behind terms and content ids. qHash() differs between machines, and these are stored.
 quint64 stableHash(QByteArrayView bytes, quint64 seed = 0);
 
-/// Where a term was found. Each has terms of its own, so that one list can hold them all.
-enum class Field : quint8 { Text, Name, Definition, Reference };
-
-constexpr Term inField(Term term, Field field)
+/// The term as it stands in a symbol's name, so that one list can hold both kinds.
+constexpr Term inName(Term term)
 {
-    return term + Term(field) * 0x9e3779b9U;
+    return term + 0x9e3779b9U;
 }
 
 struct Word
@@ -29,6 +27,9 @@ struct Word
 
 /// Cuts `parseHTTPHeader`, `parse_http_header` and "parsing HTTP headers" into the same terms.
 QList<Word> wordsOf(QByteArrayView text);
+
+/// The terms of its words and pairs, sorted.
+QList<Term> distinctTermsOf(QByteArrayView text);
 
 /// The stem of a lower-case word. Forms of one word share it, but it need not be a word itself.
 QByteArrayView stemOf(QByteArrayView word);
