@@ -7571,22 +7571,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>Comparando arquivos</translation>
     </message>
     <message>
-        <source>Cold (est)</source>
-        <translation>Tudo</translation>
-    </message>
-    <message>
-        <source>Warm (est)</source>
-        <translation>Alterado</translation>
-    </message>
-    <message>
-        <source>Not sent</source>
-        <translation>Poupado</translation>
-    </message>
-    <message>
-        <source>Pct</source>
-        <translation>%</translation>
-    </message>
-    <message>
         <source>Benchmarking %1 commits (HEAD: %2)</source>
         <translation>Comparando %1 commits (HEAD: %2)</translation>
     </message>
@@ -9255,6 +9239,43 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>a server on the network needs a key first; “cairn keys create” makes one</source>
         <translation>um servidor na rede precisa antes de uma chave; “cairn keys create” cria uma</translation>
+    </message>
+    <message>
+        <source>Commit      Cold (est)  Warm (est)       Saved     Pct</source>
+        <extracomment>Keep the words aligned with the columns below them.</extracomment>
+        <translation>Commit            Tudo    Alterado    Economia       %</translation>
+    </message>
+    <message>
+        <source>Defines %1, which matching code uses.</source>
+        <translation>Define %1, usado por código que corresponde à tarefa.</translation>
+    </message>
+    <message>
+        <source>Uses code that matches the task.</source>
+        <translation>Usa código que corresponde à tarefa.</translation>
+    </message>
+    <message>
+        <source>Defines %1.</source>
+        <translation>Define %1.</translation>
+    </message>
+    <message>
+        <source>Its path has %1.</source>
+        <translation>O caminho contém %1.</translation>
+    </message>
+    <message>
+        <source>Its file was changed by a similar commit: %1</source>
+        <translation>O arquivo foi alterado por um commit parecido: %1</translation>
+    </message>
+    <message>
+        <source>Its file has uncommitted changes.</source>
+        <translation>O arquivo tem alterações sem commit.</translation>
+    </message>
+    <message>
+        <source>Its file has changed lately.</source>
+        <translation>O arquivo mudou recentemente.</translation>
+    </message>
+    <message>
+        <source>There was room for it.</source>
+        <translation>Havia espaço para ele.</translation>
     </message>
 </context>
 <context>

@@ -11,12 +11,12 @@
 namespace cairn::cli {
 namespace {
 
-/// ctx's three grades.
+/// ctx's three grades. Relevance falls steeply from the best match.
 QString gradeOf(const select::Item &item)
 {
-    if (item.reason == select::Reason::Pinned || item.relevance >= 0.25)
+    if (item.reason == select::Reason::Pinned || item.relevance >= 0.02)
         return "high-relevance";
-    return item.relevance >= 0.05 ? "medium-relevance" : "low-relevance";
+    return item.relevance >= 0.002 ? "medium-relevance" : "low-relevance";
 }
 
 QList<select::Item> itemsOf(const select::Selection &selection, bool wholeFiles)
