@@ -659,5 +659,89 @@
             <numerusform>%n more completed items</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>--fetch would look for %n missing pack(s) on %1</source>
+        <translation>
+            <numerusform>--fetch would look for %n missing pack on %1</numerusform>
+            <numerusform>--fetch would look for %n missing packs on %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetch %n missing pack(s) from %1?</source>
+        <translation>
+            <numerusform>Fetch %n missing pack from %1?</numerusform>
+            <numerusform>Fetch %n missing packs from %1?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s), %1: every prompt, command, output and file text in them.</source>
+        <translation>
+            <numerusform>%n pack, %1: every prompt, command, output and file text in it.</numerusform>
+            <numerusform>%n packs, %1: every prompt, command, output and file text in them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n pack(s).</source>
+        <translation>
+            <numerusform>Sent %n pack.</numerusform>
+            <numerusform>Sent %n packs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is a copy of %2 with %n secret(s) masked.</source>
+        <translation>
+            <numerusform>%1 is a copy of %2 with %n secret masked.</numerusform>
+            <numerusform>%1 is a copy of %2 with %n secrets masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attested %n file(s) anew. Commit the sidecars.</source>
+        <translation>
+            <numerusform>Attested %n file anew. Commit its sidecar.</numerusform>
+            <numerusform>Attested %n files anew. Commit the sidecars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>git made no progress for %n minute(s)</source>
+        <translation>
+            <numerusform>git made no progress for %n minute</numerusform>
+            <numerusform>git made no progress for %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Received %n pack(s).</source>
+        <translation>
+            <numerusform>Received %n pack.</numerusform>
+            <numerusform>Received %n packs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Completed or repaired %n pack(s).</source>
+        <translation>
+            <numerusform>Completed or repaired %n pack.</numerusform>
+            <numerusform>Completed or repaired %n packs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n forgotten pack(s).</source>
+        <translation>
+            <numerusform>Left out %n forgotten pack.</numerusform>
+            <numerusform>Left out %n forgotten packs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused %n pack(s).</source>
+        <translation>
+            <numerusform>Refused %n pack.</numerusform>
+            <numerusform>Refused %n packs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>nothing was sent: %n pack(s) hold likely secrets</source>
+        <translation>
+            <numerusform>nothing was sent: %n pack holds likely secrets</numerusform>
+            <numerusform>nothing was sent: %n packs hold likely secrets</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

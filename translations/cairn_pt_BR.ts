@@ -9277,6 +9277,346 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
         <source>There was room for it.</source>
         <translation>Havia espaço para ele.</translation>
     </message>
+    <message>
+        <source>Pulling</source>
+        <translation>Recebendo</translation>
+    </message>
+    <message numerus="yes">
+        <source>--fetch would look for %n missing pack(s) on %1</source>
+        <translation>
+            <numerusform>--fetch procuraria %n pacote ausente em %1</numerusform>
+            <numerusform>--fetch procuraria %n pacotes ausentes em %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetch %n missing pack(s) from %1?</source>
+        <translation>
+            <numerusform>Obter %n pacote ausente de %1?</numerusform>
+            <numerusform>Obter %n pacotes ausentes de %1?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring packs from a git remote or a bundle, checking every hash</source>
+        <translation>Receber pacotes de um remoto git ou de um volume, conferindo cada hash</translation>
+    </message>
+    <message>
+        <source>Without ids it brings all that the store lacks. A named pack that is here already is repaired. It exits with 1 if it refused any.</source>
+        <translation>Sem ids, traz tudo o que falta no acervo. Um pacote indicado que já esteja aqui é reparado. Sai com 1 se recusar algum.</translation>
+    </message>
+    <message>
+        <source>Choose the packs that the project&apos;s sidecars name</source>
+        <translation>Escolher os pacotes que os atestados do projeto citam</translation>
+    </message>
+    <message>
+        <source>Refuse a pack that brings more megabytes than this</source>
+        <translation>Recusar um pacote que traga mais megabytes do que isto</translation>
+    </message>
+    <message>
+        <source>choose what leaves: name packs, or give --attested or --all</source>
+        <translation>escolha o que sai: indique pacotes, ou use --attested ou --all</translation>
+    </message>
+    <message>
+        <source>allowed: %1, in %2 [%3]</source>
+        <translation>permitido: %1, em %2 [%3]</translation>
+    </message>
+    <message>
+        <source>check: %1, in %2 [%3]</source>
+        <translation>confira: %1, em %2 [%3]</translation>
+    </message>
+    <message>
+        <source>BLOCKS: %1, in %2 [%3]</source>
+        <translation>BLOQUEIA: %1, em %2 [%3]</translation>
+    </message>
+    <message>
+        <source>To %1:</source>
+        <translation>Para %1:</translation>
+    </message>
+    <message>
+        <source>redacted from %1</source>
+        <translation>expurgado de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s), %1: every prompt, command, output and file text in them.</source>
+        <translation>
+            <numerusform>%n pacote, %1: todos os seus prompts, comandos, saídas e textos de arquivos.</numerusform>
+            <numerusform>%n pacotes, %1: todos os seus prompts, comandos, saídas e textos de arquivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept transcripts go too.</source>
+        <translation>As transcrições guardadas vão junto.</translation>
+    </message>
+    <message>
+        <source>Kept transcripts stay here.</source>
+        <translation>As transcrições guardadas ficam aqui.</translation>
+    </message>
+    <message>
+        <source>&apos;cairn redact %1&apos; makes clean copies; --allow FINGERPRINT lets through a value that is no secret</source>
+        <translation>&apos;cairn redact %1&apos; cria cópias limpas; --allow FINGERPRINT libera um valor que não é segredo</translation>
+    </message>
+    <message>
+        <source>Looking for secrets</source>
+        <translation>Procurando segredos</translation>
+    </message>
+    <message>
+        <source>Send these?</source>
+        <translation>Enviar?</translation>
+    </message>
+    <message>
+        <source>Nothing new to send to %1.</source>
+        <translation>Nada de novo para enviar a %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>Nada foi enviado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n pack(s).</source>
+        <translation>
+            <numerusform>%n pacote enviado.</numerusform>
+            <numerusform>%n pacotes enviados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <translation>Enviando</translation>
+    </message>
+    <message>
+        <source>a bundle&apos;s name must end in %1</source>
+        <translation>o nome de um volume deve terminar em %1</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Gravando</translation>
+    </message>
+    <message>
+        <source>Choose every pack, or the copy that you redacted from it</source>
+        <translation>Escolher todos os pacotes, ou as cópias que você expurgou deles</translation>
+    </message>
+    <message>
+        <source>Also send the transcripts that were kept with them</source>
+        <translation>Enviar também as transcrições guardadas com eles</translation>
+    </message>
+    <message>
+        <source>Show what would leave, and send nothing</source>
+        <translation>Mostrar o que sairia, sem enviar nada</translation>
+    </message>
+    <message>
+        <source>Do not ask before sending</source>
+        <translation>Não perguntar antes de enviar</translation>
+    </message>
+    <message>
+        <source>Send chosen packs to a git remote</source>
+        <translation>Enviar os pacotes escolhidos a um remoto git</translation>
+    </message>
+    <message>
+        <source>The remote is a name or an address, and by default origin. No branch changes. It lists what will leave, and a likely secret blocks it.</source>
+        <translation>O remoto é um nome ou um endereço; o padrão é origin. Nenhum branch muda. O que vai sair é listado, e um provável segredo bloqueia o envio.</translation>
+    </message>
+    <message>
+        <source>Replace the remote&apos;s copies too</source>
+        <translation>Substituir também as cópias do remoto</translation>
+    </message>
+    <message>
+        <source>Write chosen packs to one file, which &apos;pull&apos; or the window opens</source>
+        <translation>Gravar os pacotes escolhidos em um só arquivo, que &apos;pull&apos; ou a janela abre</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing to mask.</source>
+        <translation>%1 não tem nada a mascarar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is a copy of %2 with %n secret(s) masked.</source>
+        <translation>
+            <numerusform>%1 é uma cópia de %2 com %n segredo mascarado.</numerusform>
+            <numerusform>%1 é uma cópia de %2 com %n segredos mascarados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attested %n file(s) anew. Commit the sidecars.</source>
+        <translation>
+            <numerusform>%n arquivo atestado de novo. Faça commit do atestado.</numerusform>
+            <numerusform>%n arquivos atestados de novo. Faça commit dos atestados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sidecars still name %1; --attest moves them to the copy</source>
+        <translation>há atestados que ainda citam %1; --attest os transfere para a cópia</translation>
+    </message>
+    <message>
+        <source>Make a copy of a pack with its secrets masked</source>
+        <translation>Criar uma cópia de um pacote com os segredos mascarados</translation>
+    </message>
+    <message>
+        <source>The copy names its origin, which stays as it is. Files that held no secret verify against the copy.</source>
+        <translation>A cópia cita a origem, que fica como está. Arquivos que não continham segredo são verificados com a cópia.</translation>
+    </message>
+    <message>
+        <source>Move the sidecars that name the origin to the copy, signing yours again</source>
+        <translation>Transferir para a cópia os atestados que citam a origem, assinando de novo os seus</translation>
+    </message>
+    <message>
+        <source>Also mask what only looks like a password or secret</source>
+        <translation>Mascarar também o que apenas parece senha ou segredo</translation>
+    </message>
+    <message>
+        <source>the pack was sent without its kept transcript</source>
+        <translation>o pacote foi enviado sem a transcrição guardada</translation>
+    </message>
+    <message>
+        <source>First pull the packs that are missing from origin</source>
+        <translation>Antes, receber de origin os pacotes ausentes</translation>
+    </message>
+    <message>
+        <source>The same from another remote, or a bundle</source>
+        <translation>O mesmo, de outro remoto ou de um volume</translation>
+    </message>
+    <message>
+        <source>%1 is not a bundle, or is cut short: %2</source>
+        <translation>%1 não é um volume, ou está incompleto: %2</translation>
+    </message>
+    <message>
+        <source>the bundle is damaged at %1</source>
+        <translation>o volume está danificado em %1</translation>
+    </message>
+    <message>
+        <source>the bundle %1 needs a newer version of Cairn</source>
+        <translation>o volume %1 exige uma versão mais nova do Cairn</translation>
+    </message>
+    <message>
+        <source>%1 is not a bundle: it has no list of packs</source>
+        <translation>%1 não é um volume: não tem lista de pacotes</translation>
+    </message>
+    <message>
+        <source>more than %L1 packs are on offer</source>
+        <translation>há mais de %L1 pacotes disponíveis</translation>
+    </message>
+    <message>
+        <source>it was not signed with your key, so its signer must attest it again</source>
+        <translation>não foi assinado com a sua chave, então o signatário precisa atestá-lo de novo</translation>
+    </message>
+    <message>
+        <source>it holds a secret, so the redacted pack cannot bear it out</source>
+        <translation>ele contém um segredo, então o pacote expurgado não pode comprová-lo</translation>
+    </message>
+    <message numerus="yes">
+        <source>git made no progress for %n minute(s)</source>
+        <translation>
+            <numerusform>o git não avançou por %n minuto</numerusform>
+            <numerusform>o git não avançou por %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the git program is not installed; a bundle needs none</source>
+        <translation>o programa git não está instalado; um volume não precisa dele</translation>
+    </message>
+    <message>
+        <source>it needs a newer version of Cairn</source>
+        <translation>ele exige uma versão mais nova do Cairn</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1</source>
+        <translation>ele excede o limite de %1</translation>
+    </message>
+    <message>
+        <source>its manifest does not match the hash that it is named by</source>
+        <translation>o manifesto não confere com o hash que lhe dá nome</translation>
+    </message>
+    <message>
+        <source>it is not 4 or more digits of a hash</source>
+        <translation>não são 4 ou mais dígitos de um hash</translation>
+    </message>
+    <message>
+        <source>no such pack is on offer</source>
+        <translation>esse pacote não está disponível</translation>
+    </message>
+    <message>
+        <source>more than one pack starts with that</source>
+        <translation>mais de um pacote começa assim</translation>
+    </message>
+    <message>
+        <source>it is not named as a pack is</source>
+        <translation>o nome não é o de um pacote</translation>
+    </message>
+    <message>
+        <source>refused %1: %2</source>
+        <translation>%1 recusado: %2</translation>
+    </message>
+    <message>
+        <source>No new packs.</source>
+        <translation>Nenhum pacote novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Received %n pack(s).</source>
+        <translation>
+            <numerusform>%n pacote recebido.</numerusform>
+            <numerusform>%n pacotes recebidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Completed or repaired %n pack(s).</source>
+        <translation>
+            <numerusform>%n pacote completado ou reparado.</numerusform>
+            <numerusform>%n pacotes completados ou reparados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n forgotten pack(s).</source>
+        <translation>
+            <numerusform>%n pacote esquecido ficou de fora.</numerusform>
+            <numerusform>%n pacotes esquecidos ficaram de fora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused %n pack(s).</source>
+        <translation>
+            <numerusform>%n pacote recusado.</numerusform>
+            <numerusform>%n pacotes recusados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pack %1 holds details that this version cannot read</source>
+        <translation>o pacote %1 contém detalhes que esta versão não consegue ler</translation>
+    </message>
+    <message>
+        <source>the remote &quot;%1&quot; lies inside this project, which could run programs through it; give its path instead if you trust it</source>
+        <translation>o remoto &quot;%1&quot; fica dentro deste projeto, que poderia executar programas por meio dele; se confia nele, informe o caminho</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a git remote of this project nor a repository&apos;s address</source>
+        <translation>&quot;%1&quot; não é um remoto git deste projeto nem o endereço de um repositório</translation>
+    </message>
+    <message>
+        <source>this project has no git remote; give a repository&apos;s address</source>
+        <translation>este projeto não tem remoto git; informe o endereço de um repositório</translation>
+    </message>
+    <message>
+        <source>%1 is not an address that is safe to use</source>
+        <translation>%1 não é um endereço seguro de usar</translation>
+    </message>
+    <message>
+        <source>the manifest</source>
+        <translation>manifesto</translation>
+    </message>
+    <message>
+        <source>the kept transcript</source>
+        <translation>transcrição guardada</translation>
+    </message>
+    <message numerus="yes">
+        <source>nothing was sent: %n pack(s) hold likely secrets</source>
+        <translation>
+            <numerusform>nada foi enviado: %n pacote contém prováveis segredos</numerusform>
+            <numerusform>nada foi enviado: %n pacotes contêm prováveis segredos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>git object %1 is of the wrong type</source>
+        <translation>o objeto git %1 é do tipo errado</translation>
+    </message>
+    <message>
+        <source>the pack says that it is a copy of %1 with secrets masked</source>
+        <translation>o pacote declara ser uma cópia de %1 com os segredos mascarados</translation>
+    </message>
 </context>
 <context>
     <name>cairn::TranscriptIntake</name>

@@ -34,6 +34,9 @@ cairn_library(cairn_cli
         packjson.cpp
         pathscommand.cpp
         providercommands.cpp
+        pullcommand.cpp
+        pushcommand.cpp
+        redactcommand.cpp
         replaycommands.cpp
         replayreport.cpp
         servecommand.cpp
@@ -52,6 +55,7 @@ cairn_library(cairn_cli
         cairn_runs
         cairn_select
         cairn_serve
+        cairn_sharing
         cairn_tokens
         cairn_transcripts
 )

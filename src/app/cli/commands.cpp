@@ -8,6 +8,7 @@
 #include "replaycommands.h"
 #include "selectcommands.h"
 #include "servecommands.h"
+#include "sharingcommands.h"
 
 namespace cairn::cli {
 
@@ -45,6 +46,11 @@ Command rootCommand()
                 optimizeCommand(),
                 metricsCommand(),
                 benchmarkCommand(),
+                // Sharing
+                pushCommand(),
+                pullCommand(),
+                bundleCommand(),
+                redactCommand(),
                 // Memory
                 memoryCommand(),
                 providersCommand(),

@@ -6,7 +6,9 @@
 #include "engine/base/text.h"
 #include "engine/runs/filechange.h"
 #include "engine/runs/pack.h"
+#include "engine/runs/redactedfrom.h"
 #include "engine/runs/runtext.h"
+#include "engine/store/holds.h"
 #include "engine/transcripts/formats.h"
 
 namespace cairn::cli {
@@ -30,6 +32,7 @@ void printRunDetails(Console &console, const OpenRun &open)
     field("Run:", details.id() + (details.edited ? " (edited)" : ""));
     field("Sub-agent of: ", details.parentRun);
     field("Continues: ", details.forkedFrom);
+    field("Redacted from: ", redactedFrom(*open.run).hex());
     field("Folder:", details.cwd);
     field("Branch:", details.branch);
     field("Commit:", details.commit);
@@ -157,6 +160,12 @@ Result<void> printConversation(Console &console, const OpenRun &open)
     return {};
 }
 
+/// Such a pack's source usually stayed with whoever pushed it.
+bool wasPulled(const Store &store, const ObjectId &pack)
+{
+    return readHolds(store).valueOr({}).value(pack).contains(Hold::Pulled);
+}
+
 Result<int> runShow(const Call &call)
 {
     CAIRN_ASSIGN(const Store store, currentStore(call));
@@ -172,7 +181,7 @@ Result<int> runShow(const Call &call)
     if (hasUnreadDetails(store, open))
         call.console.notice(Tr::tr("the pack holds details that this version cannot read"));
     Result<void> checked = checkObjects(store, *open.run);
-    if (checked)
+    if (checked && !checkSource(store, *open.run) && !wasPulled(store, open.pack))
         checked = checkSource(store, *open.run);
     if (checked)
         return 0;
@@ -251,6 +260,8 @@ Result<int> runCat(const Call &call)
     }
     CAIRN_ASSIGN(const QList<ObjectId> objects,
                  selectedObjects(call, *open.run, selectors.first()));
+    if (call.has("source") && wasPulled(store, open.pack) && !checkSource(store, *open.run))
+        return Error{ErrorCode::NotFound, Tr::tr("the pack was sent without its kept transcript")};
     for (const ObjectId &id : objects) {
         CAIRN_ASSIGN(const QByteArray bytes, open.content->read(id));
         call.console.bytes(bytes);

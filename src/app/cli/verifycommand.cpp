@@ -1,6 +1,7 @@
 #include "provenancecommands.h"
 
 #include "packaccess.h"
+#include "sharingcommands.h"
 
 #include "engine/base/text.h"
 #include "engine/provenance/projectpath.h"
@@ -47,9 +48,14 @@ Result<QList<Verification>> verifyArguments(const Call &call)
         CAIRN_ASSIGN(const TrustList trust, call.has("trust")
                                                 ? TrustList::fromFile(call.value("trust"), root)
                                                 : TrustList::ofUser());
-        Verifier verifier(root, trust, call.has("require-signature"));
-        CAIRN_ASSIGN(const QList<Verification> some,
-                     verifier.verify(paths, call.console.progress(Tr::tr("Verifying"))));
+        const auto verify = [&](const QString &project, const QStringList &named) {
+            return Verifier(project, trust, call.has("require-signature"))
+                .verify(named, call.console.progress(Tr::tr("Verifying")));
+        };
+        CAIRN_ASSIGN(QList<Verification> some, verify(root, paths));
+        if (offerMissingPacks(call, root, some)) {
+            CAIRN_ASSIGN(some, verify(root, paths));
+        }
         results += some;
     }
     return results;
@@ -234,6 +240,8 @@ Command verifyCommand()
         .options = {{"require-signature",
                      Tr::tr("Fail unless a key that you trust signed each sidecar")},
                     {"trust", Tr::tr("Trust the keys in this file, and no others"), "FILE"},
+                    {"fetch", Tr::tr("First pull the packs that are missing from origin")},
+                    {"from", Tr::tr("The same from another remote, or a bundle"), "REMOTE"},
                     jsonOption()},
         .run = runVerify};
 }

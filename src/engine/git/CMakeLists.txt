@@ -6,6 +6,7 @@ cairn_library(cairn_git
         libgit.cpp
         lineage.cpp
         newhistory.cpp
+        objectfolder.cpp
         status.cpp
         textdiff.cpp
         workingfiles.cpp

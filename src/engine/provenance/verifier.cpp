@@ -6,6 +6,7 @@
 #include "engine/base/files.h"
 #include "engine/base/limits.h"
 #include "engine/base/platform.h"
+#include "engine/runs/redactedfrom.h"
 
 #include <QDirIterator>
 
@@ -254,7 +255,12 @@ std::shared_ptr<const CheckedPack> Verifier::checkPack(Verification &result)
     result.tools = (*pack)->tools;
     passCheck(result, CheckKind::Pack,
               Tr::tr("the pack is whole: %n object(s) checked by hash", nullptr, (*pack)->objects));
-    if ((*pack)->isRecord())
+    const ObjectId origin = redactedFrom(*(*pack)->open.run);
+    if ((*pack)->isRecord() && !origin.isNull())
+        passCheck(result, CheckKind::Record,
+                  Tr::tr("the pack says that it is a copy of %1 with secrets masked")
+                      .arg(origin.shortHex()));
+    else if ((*pack)->isRecord())
         passCheck(result, CheckKind::Record,
                   Tr::tr("the pack is not marked as a fork or as edited"));
     else

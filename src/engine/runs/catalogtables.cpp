@@ -1,6 +1,7 @@
 #include "catalogtables.h"
 
 #include "pack.h"
+#include "redactedfrom.h"
 
 #include "engine/base/platform.h"
 #include "engine/store/manifestwriter.h"
@@ -30,7 +31,7 @@ const char *const schema = R"(
         steps INTEGER, calls INTEGER, failed_calls INTEGER, copied_calls INTEGER, files INTEGER,
         input INTEGER, cache_read INTEGER, cache_write INTEGER, output INTEGER,
         parent BLOB, parent_run TEXT, forked_from TEXT, edited INTEGER,
-        source_size INTEGER, reader INTEGER, timeless_hash BLOB);
+        source_size INTEGER, reader INTEGER, timeless_hash BLOB, redacted INTEGER);
     CREATE INDEX packs_by_time ON packs (created DESC, created_ns DESC, hash);
     CREATE INDEX packs_by_run ON packs (run);
 
@@ -124,14 +125,15 @@ Result<void> insertPack(Database &database, const Store &store, qint64 run, cons
     const platform::FileStatus file = platform::statusOf(store.objectPath(pack.pack));
     const TokenUsage usage = pack.usage.value_or(TokenUsage());
     return database.run(
-        "INSERT INTO packs VALUES (?,?,?,?, ?,?,?,?,?,?, ?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?)",
+        "INSERT INTO packs VALUES (?,?,?,?, ?,?,?,?,?,?, ?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?)",
         pack.pack, file.size, file.modifiedNs, run, pack.run, pack.title, pack.format, pack.agent,
         pack.model, pack.branch, pack.started.unixSeconds(), pack.started.nanoseconds(),
         pack.created.unixSeconds(), pack.created.nanoseconds(), pack.steps, pack.toolCalls,
         pack.failedCalls, pack.copiedCalls, pack.filesWritten,
         pack.usage ? std::optional(usage.input) : std::nullopt, usage.cacheRead, usage.cacheWrite,
         usage.output, pack.parent, pack.parentRun, pack.forkedFrom, pack.edited, pack.sourceSize,
-        stored.run->details ? stored.run->details->readerVersion : 0, timelessHash(*stored.run));
+        stored.run->details ? stored.run->details->readerVersion : 0, timelessHash(*stored.run),
+        !redactedFrom(*stored.run).isNull());
 }
 
 PackSummary summaryIn(const SqlRow &row)
@@ -262,7 +264,8 @@ Result<void> enter(Database &database, const Store &store, const OpenRun &stored
         UPDATE runs SET newest = ?2, shared_calls = 0, shared_input = 0, shared_cache_read = 0,
             shared_cache_write = 0, shared_output = 0
         WHERE id = ?1 AND ?2 = (SELECT hash FROM packs WHERE run = ?1
-            ORDER BY source_size DESC, reader DESC, created DESC, created_ns DESC, hash LIMIT 1))",
+            ORDER BY source_size DESC, reader DESC, created DESC, created_ns DESC, redacted, hash
+            LIMIT 1))",
                            run, stored.pack));
     if (database.changedRows() > 0 && isRecord)
         return claimHistory(database, run, stored);

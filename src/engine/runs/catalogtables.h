@@ -7,7 +7,7 @@ namespace cairn::catalogtables {
 
 extern const char *const schema;
 /// Rises whenever the schema, or what is worked out for it, changes.
-constexpr int version = 2;
+constexpr int version = 3;
 
 /// Enters what the store has gained and drops what it has lost. Returns the packs that cannot be
 /// read; those are never cached, so that a repair shows at once.

@@ -1,0 +1,14 @@
+cairn_library(cairn_sharing
+    SOURCES
+        bundle.cpp
+        citations.cpp
+        gitprogram.cpp
+        intake.cpp
+        mirror.cpp
+        pull.cpp
+        push.cpp
+        redaction.cpp
+        remote.cpp
+        shipment.cpp
+    LINKS cairn_provenance
+    PRIVATE_LINKS PkgConfig::zip Qt6::Concurrent)
