@@ -3,6 +3,7 @@ cairn_library(cairn_benchsupport SOURCES bench.cpp LINKS cairn_testsupport)
 
 cairn_library(engine_benchmarks OBJECT
     SOURCES
+        bench_library.cpp
         bench_memory.cpp
         bench_packs.cpp
         bench_verify.cpp
@@ -11,6 +12,7 @@ cairn_library(engine_benchmarks OBJECT
         bench_select.cpp
     LINKS
         cairn_benchsupport
+        cairn_library
         cairn_memory
         cairn_tokens
         cairn_transcripts

@@ -46,7 +46,7 @@ QByteArray trigramFilter(QByteArrayView text)
     qsizetype set = 0;
     for (const uchar byte : bits)
         set += byte ? std::popcount(byte) : 0;
-    while (size > smallestFilter && double(set) <= fullestFilter * double(size / 2 * 8)) {
+    while (size > smallestFilter && double(set) <= fullestFilter * double(size) / 2 * 8) {
         size /= 2;
         std::transform(bits.data(), bits.data() + size, bits.data() + size, bits.data(),
                        std::bit_or<uchar>());

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace cairn::library {
 namespace {
@@ -45,11 +46,11 @@ void IgnoreRules::add(const QString &text, const QString &folder, const QString 
 
 std::optional<QString> IgnoreRules::verdictOn(const QString &path, bool isFolder) const
 {
-    for (auto rule = m_rules.rbegin(); rule != m_rules.rend(); ++rule) {
-        if ((isFolder || !rule->isForFolders) && path.contains(rule->literal)
-            && path.startsWith(rule->folder)
-            && rule->glob.matches(path.mid(rule->folder.size()).toUtf8()))
-            return rule->reason;
+    for (const Rule &rule : std::views::reverse(m_rules)) {
+        if ((isFolder || !rule.isForFolders) && path.contains(rule.literal)
+            && path.startsWith(rule.folder)
+            && rule.glob.matches(path.mid(rule.folder.size()).toUtf8()))
+            return rule.reason;
     }
     return {};
 }
