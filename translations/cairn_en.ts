@@ -52,6 +52,23 @@
     </message>
 </context>
 <context>
+    <name>cairn::ExtractPane</name>
+    <message numerus="yes">
+        <source>%n new item(s) marked in this run</source>
+        <translation>
+            <numerusform>%n new item marked in this run</numerusform>
+            <numerusform>%n new items marked in this run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) could not be proven from the run, and start unticked.</source>
+        <translation>
+            <numerusform>%n item could not be proven from the run, and starts unticked.</numerusform>
+            <numerusform>%n items could not be proven from the run, and start unticked.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::FolderView</name>
     <message numerus="yes">
         <source>%n file(s) failing</source>
@@ -137,6 +154,16 @@
         <translation>
             <numerusform>Rolled back %n change.</numerusform>
             <numerusform>Rolled back %n changes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::OutgoingView</name>
+    <message numerus="yes">
+        <source>This text, about %1 tokens, goes to %2 in %n request(s).</source>
+        <translation>
+            <numerusform>This text, about %1 tokens, goes to %2 in %n request.</numerusform>
+            <numerusform>This text, about %1 tokens, goes to %2 in %n requests.</numerusform>
         </translation>
     </message>
 </context>
@@ -390,13 +417,6 @@
         <translation>
             <numerusform>and %n more file</numerusform>
             <numerusform>and %n more files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n anchor comment(s) will not be written; check that the block says the same</source>
-        <translation>
-            <numerusform>%n anchor comment will not be written; check that the block says the same</numerusform>
-            <numerusform>%n anchor comments will not be written; check that the block says the same</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -741,6 +761,20 @@
         <translation>
             <numerusform>nothing was sent: %n pack holds likely secrets</numerusform>
             <numerusform>nothing was sent: %n packs hold likely secrets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 tokens for %2, in %n request(s).</source>
+        <translation>
+            <numerusform>About %1 tokens for %2, in %n request.</numerusform>
+            <numerusform>About %1 tokens for %2, in %n requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new: the memory already has the %n item(s) found.</source>
+        <translation>
+            <numerusform>Nothing new: the memory already has the %n item found.</numerusform>
+            <numerusform>Nothing new: the memory already has the %n items found.</numerusform>
         </translation>
     </message>
 </context>

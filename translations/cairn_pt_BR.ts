@@ -397,6 +397,33 @@
     </message>
 </context>
 <context>
+    <name>cairn::ContextGauge</name>
+    <message>
+        <source>Set the Model&apos;s Window…</source>
+        <translation>Definir a janela do modelo…</translation>
+    </message>
+    <message>
+        <source>Context in use</source>
+        <translation>Contexto em uso</translation>
+    </message>
+    <message>
+        <source>Context %1% full (%2 of %3).</source>
+        <translation>Contexto %1% cheio (%2 de %3).</translation>
+    </message>
+    <message>
+        <source>Context about %1% full (%2 of %3, estimated).</source>
+        <translation>Contexto cerca de %1% cheio (%2 de %3, estimado).</translation>
+    </message>
+    <message>
+        <source>The Model&apos;s Window</source>
+        <translation>A janela do modelo</translation>
+    </message>
+    <message>
+        <source>How many tokens can %1 hold?</source>
+        <translation>Quantos tokens cabem em %1?</translation>
+    </message>
+</context>
+<context>
     <name>cairn::ConversationModel</name>
     <message>
         <source>Step %1</source>
@@ -759,6 +786,119 @@
     <message>
         <source>Updated</source>
         <translation>Atualizada</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ExtractPane</name>
+    <message>
+        <source>No model: only what is marked</source>
+        <translation>Sem modelo: só o que está marcado</translation>
+    </message>
+    <message>
+        <source>Back to the Run</source>
+        <translation>Voltar à execução</translation>
+    </message>
+    <message>
+        <source>Cannot extract from this run</source>
+        <translation>Não é possível extrair desta execução</translation>
+    </message>
+    <message>
+        <source>Extract to Memory</source>
+        <translation>Extrair para a memória</translation>
+    </message>
+    <message>
+        <source>Extract to memory: %1</source>
+        <translation>Extrair para a memória: %1</translation>
+    </message>
+    <message>
+        <source>The model is reading the run…</source>
+        <translation>O modelo está lendo a execução…</translation>
+    </message>
+    <message>
+        <source>Send and Extract</source>
+        <translation>Enviar e extrair</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>This provider is not set up yet</source>
+        <translation>Este provedor ainda não está configurado</translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation>Lendo a execução…</translation>
+    </message>
+    <message>
+        <source>Cannot read the memory</source>
+        <translation>Não é possível ler a memória</translation>
+    </message>
+    <message>
+        <source>This project has no memory yet</source>
+        <translation>Este projeto ainda não tem memória</translation>
+    </message>
+    <message>
+        <source>What you extract is kept in .ai-context, beside the code.</source>
+        <translation>O que você extrair fica em .ai-context, junto do código.</translation>
+    </message>
+    <message>
+        <source>Create the Memory</source>
+        <translation>Criar a memória</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new item(s) marked in this run</source>
+        <translation>
+            <numerusform>%n item novo marcado nesta execução</numerusform>
+            <numerusform>%n itens novos marcados nesta execução</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review them, or choose a model to find what was not marked.</source>
+        <translation>Revise, ou escolha um modelo para encontrar o que não foi marcado.</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nada de novo</translation>
+    </message>
+    <message>
+        <source>The memory already has what this run marks. A model may find more.</source>
+        <translation>A memória já tem o que esta execução marca. Um modelo pode encontrar mais.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked in this run</source>
+        <translation>Nada está marcado nesta execução</translation>
+    </message>
+    <message>
+        <source>It has no anchors, /remember lines or update blocks. Choose a model to read it; you will see what leaves before it does.</source>
+        <translation>Ela não tem âncoras, linhas /remember nem blocos de atualização. Escolha um modelo para lê-la; você verá o que sai antes do envio.</translation>
+    </message>
+    <message>
+        <source>The model found nothing that the memory lacks.</source>
+        <translation>O modelo não encontrou nada que falte à memória.</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) could not be proven from the run, and start unticked.</source>
+        <translation>
+            <numerusform>%n item não pôde ser comprovado na execução e começa desmarcado.</numerusform>
+            <numerusform>%n itens não puderam ser comprovados na execução e começam desmarcados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory updated</source>
+        <translation>Memória atualizada</translation>
+    </message>
+    <message>
+        <source>Show the Memory</source>
+        <translation>Mostrar a memória</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2022,32 @@
     </message>
 </context>
 <context>
+    <name>cairn::OutgoingView</name>
+    <message>
+        <source>Secrets</source>
+        <translation>Segredos</translation>
+    </message>
+    <message>
+        <source>What will be sent</source>
+        <translation>O que será enviado</translation>
+    </message>
+    <message numerus="yes">
+        <source>This text, about %1 tokens, goes to %2 in %n request(s).</source>
+        <translation>
+            <numerusform>Este texto, de cerca de %1 tokens, vai para %2 em %n requisição.</numerusform>
+            <numerusform>Este texto, de cerca de %1 tokens, vai para %2 em %n requisições.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not masked: %1</source>
+        <translation>Sem máscara: %1</translation>
+    </message>
+    <message>
+        <source>Send %1 Unmasked</source>
+        <translation>Enviar %1 sem máscara</translation>
+    </message>
+</context>
+<context>
     <name>cairn::PackFileButton</name>
     <message>
         <source>Drag or Save File</source>
@@ -2181,6 +2347,18 @@
         <source>Import this chat</source>
         <translation>Importar esta conversa</translation>
     </message>
+    <message>
+        <source>Extract to Memory</source>
+        <translation>Extrair para a memória</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Extrair</translation>
+    </message>
+    <message>
+        <source>Find what this run has to teach, and review it for the project&apos;s memory</source>
+        <translation>Encontrar o que esta execução ensina e revisar para a memória do projeto</translation>
+    </message>
 </context>
 <context>
     <name>cairn::PathsDialog</name>
@@ -2348,6 +2526,72 @@
     <message>
         <source>Provenance</source>
         <translation>Proveniência</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ProviderPicker</name>
+    <message>
+        <source>Model to ask</source>
+        <translation>Modelo a consultar</translation>
+    </message>
+    <message>
+        <source>Providers…</source>
+        <translation>Provedores…</translation>
+    </message>
+    <message>
+        <source>not set up</source>
+        <translation>não configurado</translation>
+    </message>
+    <message>
+        <source>%1 needs a key. Add one under Providers.</source>
+        <translation>%1 precisa de uma chave. Adicione uma em Provedores.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ProvidersDialog</name>
+    <message>
+        <source>Remove the Stored Key</source>
+        <translation>Remover a chave guardada</translation>
+    </message>
+    <message>
+        <source>Model Providers</source>
+        <translation>Provedores de modelos</translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation>Provedores</translation>
+    </message>
+    <message>
+        <source>Nothing is sent to a provider until you choose it for a task and confirm.</source>
+        <translation>Nada é enviado a um provedor até que você o escolha para uma tarefa e confirme.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>Chave de API</translation>
+    </message>
+    <message>
+        <source>From the environment</source>
+        <translation>Vem do ambiente</translation>
+    </message>
+    <message>
+        <source>In the system keychain</source>
+        <translation>No chaveiro do sistema</translation>
+    </message>
+    <message>
+        <source>Only if the server asks for one</source>
+        <translation>Só se o servidor pedir</translation>
+    </message>
+    <message>
+        <source>A key is kept in the system keychain, and goes only to this address. The environment variable %1 comes first.</source>
+        <translation>A chave fica no chaveiro do sistema e só vai para este endereço. A variável de ambiente %1 tem prioridade.</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +2954,10 @@
     <message>
         <source>The memory has changed since the chat saw it, so check that these changes still hold.</source>
         <translation>A memória mudou desde que a conversa a viu; confira se estas mudanças ainda valem.</translation>
+    </message>
+    <message>
+        <source>Show the Evidence</source>
+        <translation>Mostrar a evidência</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4389,6 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>Lista requisitos, decisões, fatos e termos, com seus vínculos</translation>
     </message>
     <message>
-        <source>standard input is a terminal; pipe the text in, or use --file</source>
-        <translation>a entrada padrão é um terminal; envie o texto por um pipe ou use --file</translation>
-    </message>
-    <message>
         <source>To have the block corrected, paste this into the chat:</source>
         <translation>Para pedir a correção do bloco, cole isto na conversa:</translation>
     </message>
@@ -4869,13 +5113,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>Leave each new `id` as &quot;auto&quot;. `by: &quot;auto&quot;` means the block&apos;s only new decision; to point at one of several, or at a new requirement, give it the next free id (DEC-nnn, REQ-nnn) and use that.</source>
         <translation>Deixe cada `id` novo como &quot;auto&quot;. `by: &quot;auto&quot;` indica a única decisão nova do bloco; para apontar uma entre várias, ou um requisito novo, dê a esse item o próximo id livre (DEC-nnn, REQ-nnn) e use-o.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n anchor comment(s) will not be written; check that the block says the same</source>
-        <translation>
-            <numerusform>%n comentário de âncora não será gravado; confira se o bloco diz o mesmo</numerusform>
-            <numerusform>%n comentários de âncora não serão gravados; confira se o bloco diz o mesmo</numerusform>
-        </translation>
     </message>
     <message>
         <source>round trips are stored in .ctx, which git now ignores; note that &quot;git clean -x&quot; deletes it</source>
@@ -9617,6 +9854,228 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
         <source>the pack says that it is a copy of %1 with secrets masked</source>
         <translation>o pacote declara ser uma cópia de %1 com os segredos mascarados</translation>
     </message>
+    <message>
+        <source>the transcript holds several conversations; choose one with --conversation</source>
+        <translation>a transcrição contém várias conversas; escolha uma com --conversation</translation>
+    </message>
+    <message>
+        <source>Read this stored pack or run</source>
+        <translation>Ler este pacote ou esta execução do acervo</translation>
+    </message>
+    <message>
+        <source>Of several in an export, the one with this id or these words in its title</source>
+        <translation>Entre as várias de uma exportação, a que tem este id ou estas palavras no título</translation>
+    </message>
+    <message>
+        <source>the transcript is empty</source>
+        <translation>a transcrição está vazia</translation>
+    </message>
+    <message>
+        <source>give only one of a file, --stdin and --pack</source>
+        <translation>informe apenas um: um arquivo, --stdin ou --pack</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 tokens for %2, in %n request(s).</source>
+        <translation>
+            <numerusform>Cerca de %1 tokens para %2, em %n requisição.</numerusform>
+            <numerusform>Cerca de %1 tokens para %2, em %n requisições.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new: the memory already has the %n item(s) found.</source>
+        <translation>
+            <numerusform>Nada de novo: a memória já tem %n item encontrado.</numerusform>
+            <numerusform>Nada de novo: a memória já tem os %n itens encontrados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was found to remember.</source>
+        <translation>Nada foi encontrado para lembrar.</translation>
+    </message>
+    <message>
+        <source>This run marks nothing for the memory. With --model, a model can read it.</source>
+        <translation>Esta execução não marca nada para a memória. Com --model, um modelo pode lê-la.</translation>
+    </message>
+    <message>
+        <source>--api-key and --show-request need --model</source>
+        <translation>--api-key e --show-request exigem --model</translation>
+    </message>
+    <message>
+        <source>Asking the model</source>
+        <translation>Consultando o modelo</translation>
+    </message>
+    <message>
+        <source>only part of the run was read: %1</source>
+        <translation>só parte da execução foi lida: %1</translation>
+    </message>
+    <message>
+        <source>Find what a chat or run has to teach, review it, and apply it</source>
+        <translation>Encontrar o que uma conversa ou execução ensina, revisar e aplicar</translation>
+    </message>
+    <message>
+        <source>Reads a transcript from the file, or else the clipboard. Without --model it takes only what is marked for the memory, and nothing leaves this machine.</source>
+        <translation>Lê uma transcrição do arquivo ou, sem ele, da área de transferência. Sem --model, pega só o que está marcado para a memória, e nada sai desta máquina.</translation>
+    </message>
+    <message>
+        <source>Read the transcript from standard input</source>
+        <translation>Ler a transcrição da entrada padrão</translation>
+    </message>
+    <message>
+        <source>Also ask this provider or model: claude, gpt-4o, ollama:qwen3</source>
+        <translation>Consultar também este provedor ou modelo: claude, gpt-4o, ollama:qwen3</translation>
+    </message>
+    <message>
+        <source>Use this key; other programs can see a command line</source>
+        <translation>Usar esta chave; outros programas podem ver a linha de comando</translation>
+    </message>
+    <message>
+        <source>Print what would be sent to the model, and send nothing</source>
+        <translation>Imprimir o que seria enviado ao modelo, sem enviar nada</translation>
+    </message>
+    <message>
+        <source>Apply it even if the memory changes meanwhile</source>
+        <translation>Aplicar mesmo que a memória mude nesse meio-tempo</translation>
+    </message>
+    <message>
+        <source>evidence</source>
+        <translation>evidência</translation>
+    </message>
+    <message>
+        <source>--also %1 takes it</source>
+        <translation>--also %1 o inclui</translation>
+    </message>
+    <message>
+        <source>Note: </source>
+        <translation>Nota: </translation>
+    </message>
+    <message>
+        <source>%1 of %2 usable tokens (%3)</source>
+        <translation>%1 de %2 tokens utilizáveis (%3)</translation>
+    </message>
+    <message>
+        <source>Anchors that await review: %1</source>
+        <translation>Âncoras à espera de revisão: %1</translation>
+    </message>
+    <message>
+        <source>--remove takes a model&apos;s name and nothing else</source>
+        <translation>--remove recebe o nome de um modelo e nada mais</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>sua</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>embutida</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>suposta</translation>
+    </message>
+    <message>
+        <source>Also show how full the latest chat&apos;s context is</source>
+        <translation>Mostrar também quanto do contexto da última conversa está ocupado</translation>
+    </message>
+    <message>
+        <source>Measure against this model&apos;s window</source>
+        <translation>Medir em relação à janela deste modelo</translation>
+    </message>
+    <message>
+        <source>Measure the chat in this file</source>
+        <translation>Medir a conversa deste arquivo</translation>
+    </message>
+    <message>
+        <source>Context of the run “%1”</source>
+        <translation>Contexto da execução “%1”</translation>
+    </message>
+    <message>
+        <source>Context of the chat that got the last chat pack</source>
+        <translation>Contexto da conversa que recebeu o último pacote de conversa</translation>
+    </message>
+    <message>
+        <source>No chat is known yet: send a chat pack, or import a run.</source>
+        <translation>Ainda não há conversa conhecida: envie um pacote de conversa ou importe uma execução.</translation>
+    </message>
+    <message>
+        <source>List how many tokens each model can hold, or set it for one</source>
+        <translation>Listar quantos tokens cabem em cada modelo, ou definir isso para um deles</translation>
+    </message>
+    <message>
+        <source>Remove your own entry for the model</source>
+        <translation>Remover a sua própria entrada para o modelo</translation>
+    </message>
+    <message>
+        <source>standard input is a terminal; pipe the text in, or name a file</source>
+        <translation>a entrada padrão é um terminal; envie o texto por um pipe ou indique um arquivo</translation>
+    </message>
+    <message>
+        <source>Also take these items, which start left out</source>
+        <translation>Incluir também estes itens, que começam de fora</translation>
+    </message>
+    <message>
+        <source>the run gives more than %L1 items</source>
+        <translation>a execução rende mais de %L1 itens</translation>
+    </message>
+    <message>
+        <source>the model&apos;s reply cannot be read: %1</source>
+        <translation>não é possível ler a resposta do modelo: %1</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2 and those after it were not read: %3</source>
+        <translation>A parte %1 de %2 e as seguintes não foram lidas: %3</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2 was not read: %3</source>
+        <translation>A parte %1 de %2 não foi lida: %3</translation>
+    </message>
+    <message>
+        <source>the transcript is stored in .ctx, which git now ignores; note that &quot;git clean -x&quot; deletes it</source>
+        <translation>a transcrição fica em .ctx, que o git agora ignora; note que &quot;git clean -x&quot; a apaga</translation>
+    </message>
+    <message>
+        <source>you have asked for this run to be forgotten</source>
+        <translation>você pediu que esta execução fosse esquecida</translation>
+    </message>
+    <message>
+        <source>the transcript was not stored: %1</source>
+        <translation>a transcrição não foi guardada: %1</translation>
+    </message>
+    <message>
+        <source>this run would take more than %1 requests; choose a model with a larger window</source>
+        <translation>esta execução exigiria mais de %1 requisições; escolha um modelo com janela maior</translation>
+    </message>
+    <message>
+        <source>the run holds no text to extract from</source>
+        <translation>a execução não tem texto de onde extrair</translation>
+    </message>
+    <message>
+        <source>the reply has more than %L1 anchors</source>
+        <translation>a resposta tem mais de %L1 âncoras</translation>
+    </message>
+    <message>
+        <source>The model gave no evidence</source>
+        <translation>O modelo não deu evidência</translation>
+    </message>
+    <message>
+        <source>The model quotes too little to check</source>
+        <translation>O modelo cita pouco demais para conferir</translation>
+    </message>
+    <message>
+        <source>The quoted words are not in the run</source>
+        <translation>As palavras citadas não estão na execução</translation>
+    </message>
+    <message>
+        <source>Unproven. %1</source>
+        <translation>Sem comprovação. %1</translation>
+    </message>
+    <message>
+        <source>It may repeat “%1”</source>
+        <translation>Pode repetir “%1”</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidência</translation>
+    </message>
 </context>
 <context>
     <name>cairn::TranscriptIntake</name>
@@ -9767,6 +10226,10 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>Another Folder…</source>
         <translation>Outra pasta…</translation>
+    </message>
+    <message>
+        <source>Model Providers…</source>
+        <translation>Provedores de modelos…</translation>
     </message>
 </context>
 </TS>

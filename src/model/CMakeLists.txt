@@ -3,6 +3,7 @@ add_subdirectory(common)
 
 add_subdirectory(compare)
 add_subdirectory(draft)
+add_subdirectory(extract)
 add_subdirectory(packs)
 add_subdirectory(handoff)
 add_subdirectory(memory)

@@ -1,6 +1,8 @@
 add_subdirectory(widgets)
 add_subdirectory(compare)
 add_subdirectory(draft)
+add_subdirectory(extract)
+add_subdirectory(llm)
 
 add_subdirectory(packs)
 add_subdirectory(handoff)

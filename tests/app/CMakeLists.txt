@@ -2,6 +2,7 @@ cairn_tests(app_tests IN engine_tests
     SOURCES
         tst_commandline.cpp
         tst_ctxgoldens.cpp
+        tst_extractcommands.cpp
         tst_handoffcommands.cpp
         tst_import.cpp
         tst_importfaults.cpp

@@ -2,6 +2,7 @@ cairn_library(cairn_cli
     SOURCES
         attestcommand.cpp
         blamecommand.cpp
+        chatinput.cpp
         clipboard.cpp
         command.cpp
         commands.cpp
@@ -22,11 +23,13 @@ cairn_library(cairn_cli
         listcommands.cpp
         memorychoices.cpp
         memorycommands.cpp
+        memoryextract.cpp
         memoryhistory.cpp
         memoryinbox.cpp
         memorypack.cpp
         memoryreview.cpp
         memorystatus.cpp
+        memorytelemetry.cpp
         memoryupdate.cpp
         metricscommand.cpp
         optimizecommand.cpp

@@ -1,5 +1,6 @@
 #include "memorycommands.h"
 
+#include "memorytelemetry.h"
 #include "servecommands.h"
 
 #include "engine/base/platform.h"
@@ -124,7 +125,9 @@ Command memoryCommand()
                     memoryExcludeCommand(),
                     memoryUpdateCommand(),
                     memoryDiffCommand(),
+                    memoryExtractCommand(),
                     memoryStatusCommand(),
+                    memoryWindowsCommand(),
                     memoryListCommand(),
                     memorySaveCommand(),
                     memoryHistoryCommand(),

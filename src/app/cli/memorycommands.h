@@ -15,6 +15,7 @@ Command memoryPinCommand();
 Command memoryExcludeCommand();
 Command memoryUpdateCommand();
 Command memoryDiffCommand();
+Command memoryExtractCommand();
 Command memorySaveCommand();
 Command memoryStatusCommand();
 Command memoryListCommand();

@@ -95,15 +95,19 @@ Result<int> runMemoryOrigin(const Call &call)
 
     QJsonArray json;
     for (const memory::Origin &origin : std::as_const(found)) {
-        json += QJsonObject{{"kind", memory::nameOf(origin.kind)},
-                            {"key", origin.key},
-                            {"pack", origin.pack.hex()},
-                            {"update", origin.update},
-                            {"time", origin.time.toString(Qt::ISODateWithMs)}};
+        QJsonObject entry{{"kind", memory::nameOf(origin.kind)},
+                          {"key", origin.key},
+                          {"pack", origin.pack.hex()},
+                          {"update", origin.update},
+                          {"time", origin.time.toString(Qt::ISODateWithMs)}};
+        if (origin.place)
+            entry.insert(nameOf(origin.place->part), origin.place->position);
+        json += entry;
         if (!call.has("json")) {
-            call.console.line("ctx://" + origin.pack.shortHex() + "  " + minuteText(origin.time)
-                              + "  " + memory::labelOf(origin.kind) + ": "
-                              + singleLine(origin.key));
+            call.console.line(
+                "ctx://" + origin.pack.shortHex() + "  " + minuteText(origin.time) + "  "
+                + memory::labelOf(origin.kind) + ": " + singleLine(origin.key)
+                + (origin.place ? " (" + memory::labelOf(*origin.place) + ')' : QString()));
         }
     }
     if (call.has("json"))

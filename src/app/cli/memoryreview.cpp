@@ -31,8 +31,13 @@ void printChange(Console &console, qsizetype number, const Change &change)
     else if (change.previous != change.item.text)
         printDetail(console, change.isWritten() ? Tr::tr("replaces") : Tr::tr("stays"),
                     change.previous);
+    const QString warning = change.item.evidence.warning();
+    printDetail(console, Tr::tr("evidence"), change.item.evidence.citation());
+    printDetail(console, Tr::tr("warning"), warning);
     if (change.outcome == Change::Outcome::LeftOut)
-        printDetail(console, Tr::tr("skipped"), Tr::tr("You left it out"));
+        printDetail(console, Tr::tr("skipped"),
+                    warning.isEmpty() ? Tr::tr("You left it out")
+                                      : Tr::tr("--also %1 takes it").arg(number));
     printDetail(console, change.isWritten() ? Tr::tr("note") : Tr::tr("skipped"), change.note);
     for (const QString &suspicion : change.suspicions)
         printDetail(console, Tr::tr("SUSPICIOUS"), suspicion);
@@ -42,7 +47,9 @@ void printNotice(Console &console, const Notice &notice)
 {
     const QStringList labels = {Tr::tr("Repaired, line %1: "), Tr::tr("Ignored, line %1: "),
                                 Tr::tr("SUSPICIOUS, line %1: ")};
-    printWhole(console, labels.at(int(notice.kind)).arg(notice.line), notice.message);
+    printWhole(console,
+               notice.line > 0 ? labels.at(int(notice.kind)).arg(notice.line) : Tr::tr("Note: "),
+               notice.message);
 }
 
 QJsonObject changeJson(qsizetype number, const Change &change)
@@ -53,6 +60,14 @@ QJsonObject changeJson(qsizetype number, const Change &change)
                 QStringList{"added", "replaced", "skipped", "left_out"}.at(int(change.outcome)));
     json.insert("previous", change.previous);
     json.insert("note", change.note);
+    if (const memory::Evidence &evidence = change.item.evidence; evidence != memory::Evidence()) {
+        QJsonObject cited{{"quote", evidence.quote},
+                          {"proven", !evidence.isUnproven()},
+                          {"warning", evidence.warning()}};
+        if (evidence.place)
+            cited.insert(nameOf(evidence.place->part), evidence.place->position);
+        json.insert("evidence", cited);
+    }
     json.insert("suspicions", QJsonArray::fromStringList(change.suspicions));
     return json;
 }

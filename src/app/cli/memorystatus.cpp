@@ -1,5 +1,7 @@
 #include "memorycommands.h"
 
+#include "memorytelemetry.h"
+
 #include "engine/base/text.h"
 #include "engine/memory/status.h"
 
@@ -64,7 +66,12 @@ Result<int> runMemoryStatus(const Call &call)
 {
     CAIRN_ASSIGN(const memory::Folder folder, currentMemory(call));
     CAIRN_ASSIGN(const memory::Memory present, folder.load());
-    const QJsonObject report = memory::statusReport(folder, present);
+    QJsonObject report = memory::statusReport(folder, present);
+    Telemetry telemetry;
+    if (wantsTelemetry(call)) {
+        CAIRN_ASSIGN(telemetry, telemetryFor(call, folder));
+        report.insert("telemetry", telemetry.json);
+    }
     warnOfProblems(call, present);
     if (call.has("json")) {
         call.console.json(report);
@@ -77,6 +84,8 @@ Result<int> runMemoryStatus(const Call &call)
     for (const auto &[label, value] : rows)
         call.console.line(label.leftJustified(width + 2)
                           + (value.isEmpty() ? "-" : singleLine(value)));
+    if (!telemetry.lines.isEmpty())
+        call.console.line('\n' + telemetry.lines.join('\n'));
     return 0;
 }
 
@@ -171,7 +180,8 @@ Command memoryStatusCommand()
 {
     return {.name = "status",
             .summary = Tr::tr("Sum up the memory"),
-            .options = {{{"j", "json"}, jsonOption().description()}},
+            .options = telemetryOptions()
+                       << QCommandLineOption({"j", "json"}, jsonOption().description()),
             .run = runMemoryStatus};
 }
 

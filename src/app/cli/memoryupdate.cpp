@@ -1,6 +1,7 @@
-#include "memorycommands.h"
+#include "memoryupdate.h"
 
 #include "clipboard.h"
+#include "memorycommands.h"
 #include "memoryreview.h"
 
 #include "engine/base/files.h"
@@ -21,16 +22,7 @@ Result<QByteArray> givenBytes(const Call &call, qint64 maxBytes)
 {
     if (call.has("file"))
         return readFile(call.value("file"), maxBytes);
-    if (platform::isTerminal(stdin))
-        return Error{ErrorCode::Invalid,
-                     Tr::tr("standard input is a terminal; pipe the text in, or use --file")};
-    QByteArray bytes(maxBytes + 1, Qt::Uninitialized);
-    bytes.resize(qsizetype(std::fread(bytes.data(), 1, size_t(bytes.size()), stdin)));
-    if (std::ferror(stdin))
-        return readError("stdin", qt_error_string());
-    if (bytes.size() > maxBytes)
-        return tooLargeError("stdin", maxBytes);
-    return bytes;
+    return readStandardInput(maxBytes);
 }
 
 Result<QString> replyText(const Call &call)
@@ -102,22 +94,6 @@ Result<memory::Update> chosenUpdate(const Call &call, const QString &text, bool 
     return *chosen.update;
 }
 
-Result<void> selectItems(const Call &call, memory::Update &update)
-{
-    for (memory::Item &item : update.items)
-        item.included = !call.has("only");
-    for (const QString &flag : QStringList{"only", "skip"}) {
-        for (const QString &word :
-             call.parser.values(flag).join(',').split(',', Qt::SkipEmptyParts)) {
-            const int number = word.toInt();
-            if (number < 1 || number > update.items.size())
-                return Error{ErrorCode::Invalid, Tr::tr("the update has no item “%1”").arg(word)};
-            update.items[number - 1].included = flag == u"only";
-        }
-    }
-    return {};
-}
-
 /// From the inbox, or else from a reply.
 Result<serve::Pending> givenUpdate(const Call &call, const memory::Folder &folder, bool mayAsk)
 {
@@ -167,26 +143,6 @@ Result<int> runMemoryDiff(const Call &call)
     CAIRN_ASSIGN(const memory::Plan plan, plannedUpdate(call, present, given.update));
     CAIRN_TRY(showPlan(call, plan, "planned"));
     return 0;
-}
-
-void printApplied(const Call &call, const memory::Plan &reviewed, const memory::Plan &applied,
-                  const ObjectId &roundTrip)
-{
-    if (applied.isAlreadyApplied)
-        return call.console.line(
-            Tr::tr("This update is already applied, so there is nothing to do."));
-    for (qsizetype i = 0; i < applied.changes.size(); ++i) {
-        const QString &before = reviewed.changes[i].item.id;
-        if (const QString &id = applied.changes[i].item.id; id != before)
-            call.console.line(
-                Tr::tr("%1 was taken in the meantime, so it became %2.").arg(before, id));
-    }
-    if (!roundTrip.isNull())
-        call.console.line(
-            Tr::tr("The round trip is stored as %1").arg("ctx://" + roundTrip.shortHex()));
-    if (!applied.files.isEmpty())
-        call.console.line(
-            Tr::tr("Applied. “%1” undoes it.").arg(memoryCommandLine(call, "rollback")));
 }
 
 Result<int> approveForAgent(const Call &call, const memory::Folder &folder,
@@ -266,18 +222,75 @@ Result<int> runMemorySave(const Call &call)
 
 QList<QCommandLineOption> replyOptions()
 {
-    return {{"proposal", Tr::tr("Take this proposal from the inbox instead of a reply"), "ID"},
-            {"anchors", Tr::tr("Take the anchors in the inbox instead of a reply")},
-            {"file", Tr::tr("Read the reply from this file instead of the clipboard"), "PATH"},
-            {"stdin", Tr::tr("Read the reply from standard input")},
-            {"block", Tr::tr("Take this one of several different blocks"), "N"},
-            {"skip", Tr::tr("Leave out these items, by their numbers in the review"), "N,N"},
-            {"only", Tr::tr("Take only these items"), "N,N"},
-            {{"p", "patch"}, Tr::tr("Also show the diff of each file")},
-            jsonOption()};
+    return itemOptions()
+           + QList<QCommandLineOption>{
+               {"proposal", Tr::tr("Take this proposal from the inbox instead of a reply"), "ID"},
+               {"anchors", Tr::tr("Take the anchors in the inbox instead of a reply")},
+               {"file", Tr::tr("Read the reply from this file instead of the clipboard"), "PATH"},
+               {"stdin", Tr::tr("Read the reply from standard input")},
+               {"block", Tr::tr("Take this one of several different blocks"), "N"},
+               {{"p", "patch"}, Tr::tr("Also show the diff of each file")},
+               jsonOption()};
 }
 
 } // namespace
+
+Result<QByteArray> readStandardInput(qint64 maxBytes)
+{
+    if (platform::isTerminal(stdin))
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("standard input is a terminal; pipe the text in, or name a file")};
+    QByteArray bytes(maxBytes + 1, Qt::Uninitialized);
+    bytes.resize(qsizetype(std::fread(bytes.data(), 1, size_t(bytes.size()), stdin)));
+    if (std::ferror(stdin))
+        return readError("stdin", qt_error_string());
+    if (bytes.size() > maxBytes)
+        return tooLargeError("stdin", maxBytes);
+    return bytes;
+}
+
+QList<QCommandLineOption> itemOptions()
+{
+    return {{"skip", Tr::tr("Leave out these items, by their numbers in the review"), "N,N"},
+            {"only", Tr::tr("Take only these items"), "N,N"},
+            {"also", Tr::tr("Also take these items, which start left out"), "N,N"}};
+}
+
+Result<void> selectItems(const Call &call, memory::Update &update)
+{
+    for (memory::Item &item : update.items)
+        item.included &= !call.has("only");
+    for (const QString &flag : QStringList{"only", "also", "skip"}) {
+        for (const QString &word :
+             call.parser.values(flag).join(',').split(',', Qt::SkipEmptyParts)) {
+            const int number = word.toInt();
+            if (number < 1 || number > update.items.size())
+                return Error{ErrorCode::Invalid, Tr::tr("the update has no item “%1”").arg(word)};
+            update.items[number - 1].included = flag != u"skip";
+        }
+    }
+    return {};
+}
+
+void printApplied(const Call &call, const memory::Plan &reviewed, const memory::Plan &applied,
+                  const ObjectId &roundTrip)
+{
+    if (applied.isAlreadyApplied)
+        return call.console.line(
+            Tr::tr("This update is already applied, so there is nothing to do."));
+    for (qsizetype i = 0; i < applied.changes.size(); ++i) {
+        const QString &before = reviewed.changes[i].item.id;
+        if (const QString &id = applied.changes[i].item.id; id != before)
+            call.console.line(
+                Tr::tr("%1 was taken in the meantime, so it became %2.").arg(before, id));
+    }
+    if (!roundTrip.isNull())
+        call.console.line(
+            Tr::tr("The round trip is stored as %1").arg("ctx://" + roundTrip.shortHex()));
+    if (!applied.files.isEmpty())
+        call.console.line(
+            Tr::tr("Applied. “%1” undoes it.").arg(memoryCommandLine(call, "rollback")));
+}
 
 Command memoryUpdateCommand()
 {

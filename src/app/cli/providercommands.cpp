@@ -129,10 +129,13 @@ Command providersCommand()
                   .summary = Tr::tr("Read a key from standard input into the system keychain"),
                   .options = {{"remove", Tr::tr("Remove the stored key instead")}},
                   .run = runProvidersKey}),
-             onOneProvider(
-                 {.name = "test",
-                  .summary = Tr::tr("Send a provider one fixed sentence, to see that it answers"),
-                  .run = runProvidersTest})},
+             {.name = "test",
+              .usage = "<provider or model>",
+              .summary = Tr::tr("Send a provider one fixed sentence, to see that it answers"),
+              .minArguments = 1,
+              .maxArguments = 1,
+              .options = {jsonOption()},
+              .run = runProvidersTest}},
         .defaultSubcommand = "list"};
 }
 

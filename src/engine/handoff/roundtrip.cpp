@@ -3,6 +3,7 @@
 #include "roundtriprun.h"
 
 #include "engine/base/tr.h"
+#include "engine/memory/anchors.h"
 #include "engine/runs/pack.h"
 #include "engine/store/batch.h"
 #include "engine/store/holds.h"
@@ -15,25 +16,6 @@ namespace cairn::handoff {
 using memory::Reply;
 
 namespace {
-
-/// A chat pack asks for anchors too, but only the block is applied, so the review must say so.
-Reply withAnchorsNamed(Reply reply, const QString &text)
-{
-    static const QRegularExpression anchor(R"(<!--\s*pactx:v1\s)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const qsizetype first = text.indexOf(anchor);
-    if (first < 0)
-        return reply;
-    const memory::Notice notice{
-        memory::Notice::Kind::Ignored, int(QStringView(text).first(first).count(u'\n')) + 1,
-        Tr::tr("%n anchor comment(s) will not be written; check that the block says the same",
-               nullptr, int(text.count(anchor)))};
-    for (memory::Candidate &candidate : reply.candidates) {
-        if (candidate.update)
-            candidate.update->notices += notice;
-    }
-    return reply;
-}
 
 /// Leaves the pack in `batch`, so that it is dropped unless the memory gets written.
 Result<ObjectId> stageRoundTrip(const memory::Folder &folder, const QString &reply,
@@ -74,7 +56,7 @@ Result<QString> decodeReply(const QByteArray &bytes)
 Reply readChatReply(const QString &text)
 {
     if (!isChatPack(text))
-        return withAnchorsNamed(memory::readReply(text), text);
+        return memory::withAnchors(memory::readReply(text), text);
     const QString cause = Tr::tr("this is the chat pack itself; copy the chat's reply to it");
     return {.refusal = memory::Refusal{ErrorCode::NotFound, cause}};
 }

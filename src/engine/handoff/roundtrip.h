@@ -11,8 +11,8 @@ inline const QString roundTripFormat = QStringLiteral("handoff");
 /// The text of a reply that was saved or piped. Fails with Invalid if it is not Unicode.
 Result<QString> decodeReply(const QByteArray &bytes);
 
-/// memory::readReply(), except that a chat pack is refused as such: it is what the clipboard still
-/// holds when copying the reply was forgotten.
+/// memory::readReply() with the reply's anchors, except that a chat pack is refused as such: it is
+/// what the clipboard still holds when copying the reply was forgotten.
 memory::Reply readChatReply(const QString &text);
 
 /// Whether text that nobody handed over on purpose is meant as an update, readable or not.

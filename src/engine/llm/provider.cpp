@@ -48,7 +48,7 @@ QUrl addressFrom(Provider provider, const QString &written)
     QUrl address(isBareHost ? "http://" + text : text, QUrl::StrictMode);
     if (isBareHost)
         address.setPort(address.port(ollamaPort));
-    return address.adjusted(QUrl::StripTrailingSlash);
+    return address.adjusted(address.path() == u"/" ? QUrl::RemovePath : QUrl::StripTrailingSlash);
 }
 
 Result<void> checkAddress(const QUrl &address)

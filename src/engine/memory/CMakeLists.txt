@@ -13,11 +13,18 @@ cairn_library(cairn_memory
         proposals.cpp
         recordedanchors.cpp
         reply.cpp
+        replyanchors.cpp
         rewrite.cpp
         sessionfiles.cpp
         starter.cpp
         status.cpp
         update.cpp
+        extract/blockwriter.cpp
+        extract/evidence.cpp
+        extract/extract.cpp
+        extract/inquiry.cpp
+        extract/marked.cpp
+        extract/turns.cpp
         format/document.cpp
         format/markdown.cpp
         format/prose.cpp
@@ -39,5 +46,5 @@ cairn_library(cairn_memory
         log/transaction.cpp
         log/undo.cpp
         log/unmerge.cpp
-    LINKS cairn_base cairn_runs
+    LINKS cairn_base cairn_llm cairn_runs
     PRIVATE_LINKS cairn_git cairn_tokens PkgConfig::yaml)

@@ -43,8 +43,8 @@ bool isUnfilled(const QString &text)
 
 void findComments(const QString &text, QList<Anchor> &found)
 {
-    static const QRegularExpression opening(R"(<!--\s*+pactx:v1\s++(dec|fact|rej|req|task)\b)",
-                                            anyCase);
+    static const QRegularExpression opening(
+        R"((*UCP)<!--\s*+pactx:v1\s++(dec|fact|rej|req|task)\b)", anyCase);
     QRegularExpressionMatchIterator openings = opening.globalMatch(text);
     for (qsizetype end = 0; openings.hasNext();) {
         const QRegularExpressionMatch match = openings.next();
@@ -65,7 +65,7 @@ void findComments(const QString &text, QList<Anchor> &found)
 void findDirectives(const QString &text, QList<Anchor> &found)
 {
     static const QRegularExpression directive(
-        R"(^[\h\x{FEFF}]*+((?:/remember|/pin|@pactx)(?=[\h:])\h*+)"
+        R"((*ANYCRLF)^[\h\x{FEFF}]*+((?:/remember|/pin|@pactx)(?=[\h:])\h*+)"
         R"((?:(decision|dec|rejected|reject|rej|requirement|req|fact|task)(?=[\h:]|\r?$))?+)"
         R"(\h*+(?::|-(?=\h))?+([^\r\n]*+)))",
         anyCase | eachLine);

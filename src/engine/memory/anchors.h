@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memory.h"
-#include "update.h"
+#include "reply.h"
 
 #include <QJsonObject>
 
@@ -41,6 +41,10 @@ QList<Anchor> findAnchors(const QString &text, const QList<Anchor::Form> &forms)
 
 /// `text` with spaces in place of each chat pack in it, so that offsets and lines still hold.
 QString withoutChatPacks(QString text);
+
+/// Adds the anchors in `text` to each update that was read from it, unless that says the same. A
+/// block keeps its hash. Anchors without any block make an update of their own.
+Reply withAnchors(Reply reply, const QString &text);
 
 /// The update that brings the anchors into `memory`. It has no items if they bring nothing new.
 Update updateFromAnchors(const QList<Anchor> &anchors, const Memory &memory);

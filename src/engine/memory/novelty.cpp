@@ -21,12 +21,6 @@ QString gistOf(const QString &text)
     return gist;
 }
 
-bool holdsOneValue(Item::Kind kind)
-{
-    using enum Item::Kind;
-    return kind == Task || kind == Status || kind == Model || kind == NextAction;
-}
-
 class KnownItems
 {
 public:

@@ -27,11 +27,12 @@ FileChange originRecord(const QList<Item> &items, const ObjectId &pack, const Ob
         .member("applied_at", timeText(time))
         .key("items")
         .beginArray();
-    for (const Item &item : items)
-        json.beginObject()
-            .member("kind", nameOf(item.kind))
-            .member("key", originKey(item))
-            .endObject();
+    for (const Item &item : items) {
+        json.beginObject().member("kind", nameOf(item.kind)).member("key", originKey(item));
+        if (const std::optional<Place> &place = item.evidence.place)
+            json.member(nameOf(place->part), place->position);
+        json.endObject();
+    }
     const QString name = time.toUTC().toString("yyyyMMdd-HHmmsszzz-") + update.shortHex() + ".json";
     return {originsFolder + '/' + name, {}, indentJson(json.endArray().endObject().take()) + '\n'};
 }
@@ -57,6 +58,10 @@ Origins Origins::load(const Folder &folder)
             origins.m_newest.insert({int(*kind), comparableText(key)}, origins.m_origins.size());
             origins.m_origins.append({*kind, key, *pack, record["update"].toString(),
                                       timeFrom(record["applied_at"].toString())});
+            for (const Place::Part part : {Place::Part::Prompt, Place::Part::Step}) {
+                if (const int position = item[QLatin1String(nameOf(part))].toInt(-1); position >= 0)
+                    origins.m_origins.last().place = Place{part, position};
+            }
         }
     }
     return origins;

@@ -13,6 +13,7 @@ struct Origin
     ObjectId pack;
     QString update; ///< The hash of the update, as history has it.
     QDateTime time;
+    std::optional<Place> place; ///< Where in the pack it was found, if it was extracted.
 };
 
 /// What Origin::key is for this item.

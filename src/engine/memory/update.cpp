@@ -38,6 +38,37 @@ QString firstMatch(const QRegularExpression &pattern, const QStringList &reading
 
 } // namespace
 
+QString Evidence::citation() const
+{
+    QStringList parts = {place ? labelOf(*place) : QString(),
+                         quote.isEmpty() ? quote : "“" + quote + "”"};
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+QString Evidence::warning() const
+{
+    if (isUnproven()) {
+        const QStringList causes = {QString(), Tr::tr("The model gave no evidence"),
+                                    Tr::tr("The model quotes too little to check"),
+                                    Tr::tr("The quoted words are not in the run")};
+        return Tr::tr("Unproven. %1").arg(causes.at(int(doubt)));
+    }
+    return likeness.isEmpty() ? QString() : Tr::tr("It may repeat “%1”").arg(likeness);
+}
+
+QString labelOf(Place place)
+{
+    return (place.part == Place::Part::Prompt ? Tr::tr("Prompt %1") : Tr::tr("Step %1"))
+        .arg(place.position);
+}
+
+bool holdsOneValue(Item::Kind kind)
+{
+    using enum Item::Kind;
+    return kind == Task || kind == Status || kind == Model || kind == NextAction;
+}
+
 QString nameOf(Item::Kind kind)
 {
     static const QStringList names = {"task",     "status",       "model",       "completed",

@@ -1,10 +1,32 @@
 #pragma once
 
 #include "engine/base/objectid.h"
+#include "engine/runs/run.h"
 
 #include <QStringList>
 
 namespace cairn::memory {
+
+/// What an item rests on, if it was found in a chat and not handed over in a block.
+struct Evidence
+{
+    enum class Doubt { None, NoEvidence, TooShort, NotFound };
+
+    std::optional<Place> place; ///< In the run that it was extracted from.
+    QString quote;
+    Doubt doubt = Doubt::None;
+    QString likeness; ///< Something already said that it may repeat in other words.
+
+    bool isUnproven() const { return doubt != Doubt::None; }
+    /// The place and the quote, for people. May be empty.
+    QString citation() const;
+    /// Why the item starts left out, for people; empty if it does not.
+    QString warning() const;
+    bool operator==(const Evidence &) const = default;
+};
+
+/// "Step 4", "Prompt 0".
+QString labelOf(Place place);
 
 /// One thing that an update asks for. A review may correct any field, or leave the item out.
 struct Item
@@ -32,10 +54,14 @@ struct Item
     QStringList satisfies;
     QString by; ///< Empty for the one decision that the same update creates.
     bool included = true;
+    Evidence evidence;
 
     bool belongsToState() const { return kind <= Kind::NextAction; }
     bool operator==(const Item &) const = default;
 };
+
+/// Whether a new item of this kind replaces the one that the memory has.
+bool holdsOneValue(Item::Kind kind);
 
 /// The stable name of a kind in JSON: "fact", "next_action".
 QString nameOf(Item::Kind kind);

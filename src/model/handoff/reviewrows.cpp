@@ -56,6 +56,12 @@ ReviewRow changeRow(const memory::Change &change, int position)
         row.lines += {LineKind::Note, Tr::tr("At present"), visibleText(change.previous)};
     if (!change.note.isEmpty())
         row.lines += {LineKind::Note, {}, visibleText(change.note)};
+    row.evidence = item.evidence.place;
+    if (const QString citation = item.evidence.citation(); !citation.isEmpty())
+        row.lines += {row.evidence ? LineKind::Link : LineKind::Note, Tr::tr("Evidence"),
+                      visibleText(citation)};
+    if (const QString warning = item.evidence.warning(); !warning.isEmpty())
+        row.lines += {LineKind::Warning, {}, visibleText(warning)};
     for (const QString &suspicion : change.suspicions)
         row.lines += {LineKind::Warning, {}, visibleText(suspicion)};
     return row;

@@ -9,7 +9,7 @@ struct ReviewRow
 {
     struct Line
     {
-        enum class Kind { Content, Note, Warning };
+        enum class Kind { Content, Note, Warning, Link };
 
         Kind kind = Kind::Content;
         QString label; ///< Often empty.
@@ -20,7 +20,8 @@ struct ReviewRow
     QString outcome; ///< Beside the heading: "new", "left out".
     QList<Line> lines;
     int item = -1; ///< Its place in Update::items; -1 for what cannot be unticked or corrected.
-    bool isInert = false; ///< Nothing of it will be written.
+    std::optional<Place> evidence; ///< Where its Link line leads.
+    bool isInert = false;          ///< Nothing of it will be written.
 
     QString plainText() const;
 };

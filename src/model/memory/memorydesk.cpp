@@ -4,10 +4,10 @@
 
 namespace cairn {
 
-ObjectId MemorySnapshot::originOf(memory::Item::Kind kind, const QString &key) const
+memory::Origin MemorySnapshot::originOf(memory::Item::Kind kind, const QString &key) const
 {
     const memory::Origin *origin = origins.find(kind, key);
-    return origin ? origin->pack : ObjectId();
+    return origin ? *origin : memory::Origin();
 }
 
 int MemorySnapshot::findings(memory::Severity severity) const

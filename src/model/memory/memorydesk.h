@@ -20,8 +20,8 @@ struct MemorySnapshot
     Result<QList<memory::HistoryEntry>> history;
     Result<memory::Diagnosis> diagnosis;
 
-    /// The round trip that brought an item; null if none did.
-    ObjectId originOf(memory::Item::Kind kind, const QString &key) const;
+    /// The chat that brought an item; its pack is null if none did.
+    memory::Origin originOf(memory::Item::Kind kind, const QString &key) const;
     /// The doctor's findings of this severity.
     int findings(memory::Severity severity) const;
 };

@@ -12,6 +12,7 @@ namespace packsview {
 inline const QString files = QStringLiteral("files"); ///< `path` is a recorded one.
 inline const QString manifest = QStringLiteral("manifest");
 inline const QString draft = QStringLiteral("draft"); ///< `path` is the draft's.
+inline const QString extract = QStringLiteral("extract");
 } // namespace packsview
 
 /// One line of the list of runs: a pack, a draft, or a run that is followed from memory.

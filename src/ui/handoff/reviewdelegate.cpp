@@ -54,6 +54,15 @@ void layOutRow(QTextDocument &document, const ReviewRow &row, const QStyleOption
             write("▲ ", Tone::Warning);
         if (!line.label.isEmpty())
             write(line.label + ": ", warns ? Tone::Warning : Tone::Dim);
+        if (line.kind == Kind::Link) {
+            QTextCharFormat link;
+            link.setForeground(theme.color(Tone::Accent));
+            link.setFontUnderline(true);
+            link.setAnchor(true);
+            link.setAnchorHref("evidence");
+            cursor.insertText(line.text, link);
+            continue;
+        }
         write(line.text, warns ? Tone::Warning : line.kind == Kind::Note ? Tone::Dim : content);
     }
     document.setTextWidth(std::max(width - rowTextLeft - spacing::pane, 4 * spacing::section));
@@ -105,6 +114,16 @@ bool ReviewDelegate::editorEvent(QEvent *event, QAbstractItemModel *model,
                                  const QStyleOptionViewItem &option, const QModelIndex &index)
 {
     if (const auto *mouse = dynamic_cast<QMouseEvent *>(event)) {
+        QTextDocument document;
+        layOutRow(document, index.data(ReviewModel::RowRole).value<ReviewRow>(), option,
+                  m_list.viewport()->width());
+        const QPointF inText =
+            mouse->position() - option.rect.topLeft() - QPoint(rowTextLeft, spacing::normal);
+        if (event->type() == QEvent::MouseButtonRelease && mouse->button() == Qt::LeftButton
+            && !document.documentLayout()->anchorAt(inText).isEmpty()) {
+            emit linkClicked(index);
+            return true;
+        }
         if (mouse->button() != Qt::LeftButton
             || mouse->position().x() >= option.rect.left() + rowTextLeft)
             return false;

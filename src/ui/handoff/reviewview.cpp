@@ -62,7 +62,9 @@ QWidget *ReviewView::makeItemsPane()
     m_list->setAccessibleName(tr("Changes"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setModel(&m_model);
-    m_list->setItemDelegate(new ReviewDelegate(*m_list));
+    auto *delegate = new ReviewDelegate(*m_list);
+    connect(delegate, &ReviewDelegate::linkClicked, this, &ReviewView::showEvidence);
+    m_list->setItemDelegate(delegate);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setWordWrap(true);
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
@@ -71,6 +73,8 @@ QWidget *ReviewView::makeItemsPane()
     m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addAction(m_correct);
+    m_evidence = m_list->addAction(tr("Show the Evidence"), Qt::Key_F4, this,
+                                   [this] { showEvidence(m_list->currentIndex()); });
     connect(m_list, &QListView::activated, this, &ReviewView::openEditor);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         closeEditor();
@@ -215,6 +219,14 @@ void ReviewView::updateActions()
     m_applyButton->setText(m_apply->text());
     m_applyButton->setEnabled(m_apply->isEnabled());
     m_correct->setEnabled(currentItem() >= 0);
+    m_evidence->setVisible(currentItem() >= 0 && m_model.item(currentItem()).evidence.place);
+}
+
+void ReviewView::showEvidence(const QModelIndex &row)
+{
+    if (const std::optional<Place> place =
+            row.data(ReviewModel::RowRole).value<ReviewRow>().evidence)
+        emit evidenceActivated(*place);
 }
 
 int ReviewView::currentItem() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/runs/run.h"
+
 #include <QPointer>
 #include <QWidget>
 
@@ -35,6 +37,8 @@ signals:
     /// The person accepts ReviewModel::plan(), knowing whether it is stale.
     void accepted();
     void discarded();
+    /// The person wants to see the place that an extracted item cites.
+    void evidenceActivated(cairn::Place place);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -51,12 +55,14 @@ private:
     void updateActions();
     QString summary() const;
     int currentItem() const;
+    void showEvidence(const QModelIndex &row);
     void openEditor();
     void closeEditor();
 
     ReviewModel &m_model;
     QAction *m_apply;
     QAction *m_correct;
+    QAction *m_evidence = nullptr;
     BannerStack *m_banners;
     QSplitter *m_splitter;
     QListView *m_list = nullptr;

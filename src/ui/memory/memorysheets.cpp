@@ -41,7 +41,7 @@ void writeRow(Sheet &sheet, const MemoryRow &row)
         .prose(row.title);
 }
 
-void writeTop(Sheet &sheet, const MemoryRow &row, const ObjectId &origin)
+void writeTop(Sheet &sheet, const MemoryRow &row, const memory::Origin &origin)
 {
     sheet.heading(row.label).title(row.title);
     const StateGlyph glyph = StateGlyph::of(row.state);
@@ -195,7 +195,7 @@ void historyEntry(Sheet &sheet, const memory::HistoryEntry &entry)
     sheet.title(entry.summary())
         .paragraph()
         .literal(facts.join(" · "), Tone::Dim)
-        .origin(entry.origin);
+        .origin({.pack = entry.origin});
     writeList(sheet, entry.items, [&sheet](const memory::Item &item) { writeItem(sheet, item); });
     for (const QString &hash : entry.targets) {
         sheet.item("arrow-counterclockwise")

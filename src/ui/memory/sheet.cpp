@@ -158,12 +158,14 @@ Sheet &Sheet::link(const QString &text, const Link &target)
     return *this;
 }
 
-Sheet &Sheet::origin(const ObjectId &pack)
+Sheet &Sheet::origin(const memory::Origin &from)
 {
+    const ObjectId &pack = from.pack;
     if (pack.isNull())
         return *this;
     // The first step of a round trip is the reply.
-    QTextCharFormat format = linkFormat(Link::toPack(pack, Place{Place::Part::Step, 0}));
+    QTextCharFormat format =
+        linkFormat(Link::toPack(pack, from.place.value_or(Place{Place::Part::Step, 0})));
     format.setFontPointSize(smallFont().pointSizeF());
     literal("  ");
     insert(tr("from chat %1").arg(pack.hex().left(8)).replace(' ', QChar::Nbsp), format);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/memory/origins.h"
 #include "model/common/link.h"
 #include "ui/widgets/theme.h"
 
@@ -36,8 +37,8 @@ public:
     Sheet &literal(const QString &text, Tone tone = Tone::Plain);
     Sheet &strong(const QString &text, Tone tone = Tone::Plain);
     Sheet &link(const QString &text, const Link &target);
-    /// A link to the pack of a round trip, unless it is null.
-    Sheet &origin(const ObjectId &pack);
+    /// A link to the chat that brought something, unless its pack is null.
+    Sheet &origin(const memory::Origin &from);
 
 signals:
     void navigate(const cairn::Link &link);

@@ -7,6 +7,7 @@
 #include "model/common/formats.h"
 #include "ui/compare/compareview.h"
 #include "ui/draft/drafteditor.h"
+#include "ui/extract/extractpane.h"
 #include "ui/widgets/emptystate.h"
 
 namespace cairn {
@@ -38,6 +39,10 @@ void DetailPane::showEntry(const PackEntry &entry, const Link &at, int matchDire
         if (!wasShown)
             draftEditor().open(*m_session.store(), entry.draftPath);
         setCurrentWidget(m_draft);
+    } else if (at.view == packsview::extract) {
+        m_entries.first().summary.pack = at.pack; // a followed run may have grown since
+        extractPane().open(at.pack);
+        setCurrentWidget(m_extract);
     } else {
         setCurrentWidget(m_run);
         m_run->showEntry(entry, at, matchDirection);
@@ -85,6 +90,10 @@ Link DetailPane::currentLink() const
         return m_run->currentLink();
     if (m_entries.isEmpty())
         return {.page = pageid::packs};
+    if (currentWidget() == m_extract)
+        return {.page = pageid::packs,
+                .view = packsview::extract,
+                .pack = m_entries.first().summary.pack};
     if (m_entries.size() == 1)
         return m_entries.first().link();
     return {.page = pageid::packs,
@@ -117,6 +126,16 @@ CompareView &DetailPane::compareView()
         emit navigate(link);
     });
     return *m_compare;
+}
+
+ExtractPane &DetailPane::extractPane()
+{
+    if (!m_extract) {
+        m_extract = new ExtractPane(m_session);
+        addWidget(m_extract);
+        connect(m_extract, &ExtractPane::navigate, this, &DetailPane::navigate);
+    }
+    return *m_extract;
 }
 
 DraftEditor &DetailPane::draftEditor()

@@ -9,6 +9,7 @@ namespace cairn {
 class CompareView;
 class DraftEditor;
 class EmptyState;
+class ExtractPane;
 class RunPane;
 
 /// What stands beside the list: a run, two runs compared, a draft, or a word on why there is none.
@@ -19,7 +20,7 @@ class DetailPane final : public QStackedWidget
 public:
     explicit DetailPane(ProjectSession &session);
 
-    /// See RunPane::showEntry(). A draft opens in the editor.
+    /// See RunPane::showEntry(). A draft opens in the editor, and the view "extract" in its pane.
     void showEntry(const PackEntry &entry, const Link &at = {}, int matchDirection = 1);
     void compare(const PackEntry &first, const PackEntry &second);
     void showState(const QString &iconName, const QString &title, const QString &sentence = {});
@@ -38,6 +39,7 @@ signals:
 private:
     CompareView &compareView();
     DraftEditor &draftEditor();
+    ExtractPane &extractPane();
 
     ProjectSession &m_session;
     QList<PackEntry> m_entries;
@@ -45,6 +47,7 @@ private:
     EmptyState *m_state;
     CompareView *m_compare = nullptr;
     DraftEditor *m_draft = nullptr;
+    ExtractPane *m_extract = nullptr;
     Job m_opening;
 };
 

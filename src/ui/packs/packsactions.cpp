@@ -57,6 +57,16 @@ void PacksPage::makeActions()
     forkAction->setToolTip(tr("Make an editable draft of this run"));
     connect(forkAction, &QAction::triggered, this, &PacksPage::fork);
     addRunAction(forkAction);
+    auto *extract = new QAction(themedIcon("journal-text"), tr("Extract to Memory"), this);
+    extract->setIconText(tr("Extract"));
+    extract->setToolTip(
+        tr("Find what this run has to teach, and review it for the project's memory"));
+    connect(extract, &QAction::triggered, this, [this] {
+        withStoredPack([this](const ObjectId &pack) {
+            emit navigate({.page = id(), .view = packsview::extract, .pack = pack});
+        });
+    });
+    addRunAction(extract);
 }
 
 void PacksPage::addRunAction(QAction *action)

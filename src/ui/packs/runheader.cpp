@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/transcripts/formats.h"
 #include "model/common/formats.h"
+#include "ui/extract/contextgauge.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -79,6 +80,7 @@ RunHeader::RunHeader(QWidget *parent)
       m_hash(new HashLabel),
       m_actions(rowLayout(nullptr, 0, spacing::tight)),
       m_facts(new TextLabel({}, Tone::Dim)),
+      m_gauge(new ContextGauge),
       m_notes(new TextLabel({}, Tone::Dim)),
       m_relationRow(new QWidget)
 {
@@ -95,6 +97,7 @@ RunHeader::RunHeader(QWidget *parent)
     column->setContentsMargins(spacing::wide, spacing::normal, spacing::normal, spacing::tight);
     column->addLayout(m_actions);
     column->addWidget(m_facts);
+    column->addWidget(m_gauge);
     column->addWidget(m_notes);
     column->addWidget(m_relationRow);
 }
@@ -118,6 +121,7 @@ void RunHeader::setRun(const PackEntry &entry, const Conversation *conversation)
     m_facts->setPlainText(factsOf(entry.summary).join("\u00A0 ·  "));
     m_facts->setToolTip(formats::plainToolTip(detailsOf(entry.summary, details).join('\n')));
     m_facts->setVisible(!entry.isDamaged());
+    m_gauge->setRun(conversation ? conversation->open() : OpenRun());
     QStringList notes = entry.explanations() + gapsIn(details.source);
     notes += gapsOfFormat(details.format);
     m_notes->setPlainText(notes.join(' ').trimmed());

@@ -8,6 +8,7 @@ class QHBoxLayout;
 
 namespace cairn {
 
+class ContextGauge;
 class ElidedLabel;
 class HashLabel;
 class TextLabel;
@@ -34,6 +35,7 @@ private:
     HashLabel *m_hash;
     QHBoxLayout *m_actions;
     TextLabel *m_facts;
+    ContextGauge *m_gauge;
     TextLabel *m_notes;
     QWidget *m_relationRow;
     QList<Relation> m_relations;

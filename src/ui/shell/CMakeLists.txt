@@ -13,6 +13,7 @@ cairn_library(cairn_ui_shell WIDGETS
         cairn_provenance
         cairn_ui_packs
         cairn_ui_handoff
+        cairn_ui_llm
         cairn_ui_memory
         cairn_ui_provenance
         cairn_ui_replay

@@ -6,6 +6,7 @@
 
 #include "model/common/formats.h"
 #include "model/common/preferences.h"
+#include "ui/llm/providersdialog.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
@@ -88,6 +89,10 @@ void WindowMenus::addFileMenu()
     m_projects = file->addMenu(tr("Open Recent"));
     connect(m_projects, &QMenu::aboutToShow, this, &WindowMenus::fillProjectsMenu);
     file->addAction(tr("Open the Demo"), &m_window, &MainWindow::openDemo);
+    file->addSeparator();
+    file->addAction(tr("Model Providers…"), this, [this] {
+        (new ProvidersDialog(llm::allProviders.front(), &m_window))->open();
+    });
     file->addSeparator();
     m_close = file->addAction(tr("Close Project"), Qt::CTRL | Qt::Key_W, &m_window,
                               &MainWindow::closeProject);

@@ -33,17 +33,27 @@ class TestRoundTrip : public QObject
 private slots:
     void init() { m_project.emplace(); }
 
-    void namesAnchorsThatItDoesNotApply()
+    void takesAnchorsAsItems()
     {
         const QString block = m_project->reply(folder().load()->revision);
-        const auto noticesOf = [](const QString &text) {
-            return handoff::readChatReply(text).candidates.at(0).update->notices;
+        const auto updateOf = [](const QString &text) {
+            return handoff::readChatReply(text).candidates.at(0).update.value();
         };
-        const QList<memory::Notice> notices =
-            noticesOf("Done.\n<!-- pactx:v1 fact The ramp is steep -->\n" + block);
-        QCOMPARE(notices.size(), noticesOf(block).size() + 1);
-        QVERIFY(notices.last().kind == memory::Notice::Kind::Ignored);
-        QCOMPARE(notices.last().line, 2);
+        const QString anchors = "<!-- pactx:v1 fact The ramp is steep -->\n"
+                                "<!-- pactx:v1 fact payment takes 40 s at worst -->\n"
+                                "<!-- pactx:v1 dec Holds expire by counting -->\n";
+        const memory::Update both = updateOf(anchors + block);
+        QCOMPARE(both.hash, updateOf(block).hash);
+        const QList<memory::Item> added = both.items.mid(updateOf(block).items.size());
+        QCOMPARE(added.size(), 2);
+        QVERIFY(added[0].text == u"The ramp is steep" && added[0].included);
+        QVERIFY(added[1].evidence.likeness == u"Expire holds by a counter" && !added[1].included);
+
+        for (int paste = 0; paste < 2; ++paste)
+            QVERIFY_OK(handoff::applyReply(folder(), anchors,
+                                           *planUpdate(*folder().load(), updateOf(anchors))));
+        QCOMPARE(folder().load()->state.facts.size(), 3);
+        QCOMPARE(folder().load()->decisions.size(), 3);
     }
 
     void storesWhatWasSentRepliedAndWritten()

@@ -60,6 +60,8 @@ void TestAnchors::readsEachForm_data()
     row("word boundaries",
         "/remember decimal tides\n/remember task-runner is slow\n/ping x\n@pactx/cli",
         {"fact|decimal tides", "fact|task-runner is slow"});
+    row("old line ends, hard spaces", "Hi\r/pin one\r<!--\u00A0pactx:v1\u00A0fact\u00A0two -->",
+        {"fact|one", "fact|two"});
     row("minus sign", "/remember -1 means closed", {"fact|-1 means closed"});
     row("nothing to remember", "/remember\n/remember fact:\n/pin fact\nthen /remember this", {});
     row("code comments", "x(); // DECISION: Use UTC\n# rejected: cron\n/* INVARIANT: a < b */",

@@ -50,8 +50,9 @@ Result<QMap<QString, qint64>> readUserWindows()
     return windows;
 }
 
-std::optional<qint64> longestEntry(const QMap<QString, qint64> &windows, const QString &name)
+std::optional<qint64> longestEntry(const QMap<QString, qint64> &windows, const QString &model)
 {
+    const QString name = model.trimmed().toLower();
     constexpr qsizetype longestName = 200;
     for (qsizetype end = qMin(name.size(), longestName); end > 0; --end) {
         if (end < name.size() && name[end].isLetterOrNumber())
@@ -59,7 +60,7 @@ std::optional<qint64> longestEntry(const QMap<QString, qint64> &windows, const Q
         if (const auto found = windows.constFind(name.first(end)); found != windows.cend())
             return *found;
     }
-    return std::nullopt;
+    return name.contains('/') ? longestEntry(windows, name.section('/', -1)) : std::nullopt;
 }
 
 } // namespace
@@ -111,9 +112,13 @@ Result<void> ModelWindows::set(const QString &model, std::optional<qint64> token
 
 std::optional<qint64> ModelWindows::find(const QString &model) const
 {
-    const QString name = model.trimmed().toLower();
-    const std::optional<qint64> exact = longestEntry(m_windows, name);
-    return exact ? exact : longestEntry(m_windows, name.section('/', -1));
+    const std::optional<qint64> own = longestEntry(m_users, model);
+    return own ? own : longestEntry(m_windows, model);
+}
+
+bool ModelWindows::isSetByUser(const QString &model) const
+{
+    return longestEntry(m_users, model).has_value();
 }
 
 } // namespace cairn::memory

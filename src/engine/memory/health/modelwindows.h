@@ -23,10 +23,10 @@ public:
     static Result<void> set(const QString &model, std::optional<qint64> tokens);
 
     /// An entry also covers the names that go on from it ("gpt-4o" covers "gpt-4o-2024-08-06"), in
-    /// any case and after any "vendor/". The longest entry wins.
+    /// any case and after any "vendor/". The user's entries come first, then the longest.
     std::optional<qint64> find(const QString &model) const;
     const QMap<QString, qint64> &all() const { return m_windows; }
-    bool isUsers(const QString &entry) const { return m_users.contains(entry); }
+    bool isSetByUser(const QString &model) const;
 
 private:
     QMap<QString, qint64> m_windows;
