@@ -10,6 +10,7 @@ cairn_library(engine_benchmarks OBJECT
         bench_tokens.cpp
         bench_replay.cpp
         bench_select.cpp
+        bench_serve.cpp
     LINKS
         cairn_benchsupport
         cairn_library
@@ -18,6 +19,7 @@ cairn_library(engine_benchmarks OBJECT
         cairn_transcripts
         replay_testsupport
         select_testsupport
+        serve_testsupport
 )
 cairn_executable(benchmarks SOURCES benchmain.cpp LINKS engine_benchmarks)
 add_dependencies(benchmarks cairn)

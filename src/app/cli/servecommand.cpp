@@ -120,11 +120,12 @@ Result<int> serveHttp(const Call &call, const QString &project)
     if (std::ranges::none_of(keys, &library::AccessKey::isActive))
         call.console.notice(Tr::tr(
             "every request needs a key, and there is none yet; “cairn keys create” makes one"));
-    do {
+    for (bool isStopping = false; !isStopping;) {
         QThread::msleep(tick.count());
+        isStopping = platform::wasInterrupted();
         for (const serve::LoggedRequest &request : takeLog())
             call.console.detail(requestLine(request));
-    } while (!platform::wasInterrupted());
+    }
     return 0;
 }
 

@@ -16,6 +16,7 @@ cairn_library(cairn_handoff
         roundtriprun.cpp
         section.cpp
         sent.cpp
+        splitkeys.cpp
         taskcontext.cpp
         taskpack.cpp
         userrecords.cpp

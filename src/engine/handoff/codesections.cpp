@@ -1,10 +1,11 @@
 #include "codesections.h"
 
+#include "splitkeys.h"
+
 #include "engine/base/text.h"
 #include "engine/select/digest.h"
 #include "engine/select/passage.h"
 #include "engine/select/selection.h"
-#include "engine/select/sourcereader.h"
 
 namespace cairn::handoff {
 namespace {
@@ -21,10 +22,7 @@ class CodeAdder
 {
 public:
     CodeAdder(ChatPack &pack, const secrets::Allowed &allowed)
-        : m_pack(pack),
-          m_index(*pack.index),
-          m_allowed(allowed),
-          m_reader(m_index.projectRoot(), true)
+        : m_pack(pack), m_index(*pack.index), m_allowed(allowed)
     {
         m_place = pack.sections.size() - (pack.task.isEmpty() ? 1 : 2);
         for (const Section &section : pack.sections.first(m_place))
@@ -53,7 +51,10 @@ public:
         for (const SeenFile &file : std::as_const(m_pack.seen))
             asked.alreadySent += file.contentIds;
         CAIRN_ASSIGN(select::Selection selection, select::choose(m_index, asked, progress));
-        dropSplitKeys(selection.items);
+        if (const QStringList paths = dropSplitKeys(selection.items, m_index, m_allowed);
+            !paths.isEmpty())
+            m_pack.warnings += Tr::tr("lines that hold part of a private key are left out: %1")
+                                   .arg(firstFew(paths));
         if (isRepeat)
             selection.outlines.clear();
 
@@ -94,44 +95,6 @@ private:
             if (seen->isWhole)
                 m_editedWhole += file.path;
         }
-    }
-
-    /// The first and last lines of each key that takes several.
-    QList<std::pair<int, int>> longKeysIn(const QString &path)
-    {
-        const QByteArray bytes =
-            m_reader.read(path, m_index.files().at(m_index.find(path)).blob).value_or(QByteArray());
-        QList<std::pair<int, int>> keys;
-        for (const secrets::Finding &finding : secrets::scan(bytes, m_allowed)) {
-            if (const int more = int(bytes.mid(finding.offset, finding.length).count('\n'));
-                more > 0 && finding.mustNotLeave())
-                keys.append({finding.line, finding.line + more});
-        }
-        return keys;
-    }
-
-    /// Without its first and last lines, the scan would not know a private key for one.
-    void dropSplitKeys(QList<select::Item> &items)
-    {
-        QHash<QString, QList<std::pair<int, int>>> keys;
-        QStringList paths;
-        items.removeIf([&](const select::Item &item) {
-            if (item.isWholeFile)
-                return false;
-            if (!keys.contains(item.path))
-                keys.insert(item.path, longKeysIn(item.path));
-            const bool splitsOne =
-                std::ranges::any_of(keys[item.path], [&item](const std::pair<int, int> &key) {
-                    return key.first <= item.lastLine && key.second >= item.firstLine
-                           && (key.first < item.firstLine || key.second > item.lastLine);
-                });
-            if (splitsOne && !paths.contains(item.path))
-                paths += item.path;
-            return splitsOne;
-        });
-        if (!paths.isEmpty())
-            m_pack.warnings += Tr::tr("lines that hold part of a private key are left out: %1")
-                                   .arg(firstFew(paths));
     }
 
     void insert(const Section &section)
@@ -198,7 +161,6 @@ private:
     ChatPack &m_pack;
     const select::Index &m_index;
     const secrets::Allowed &m_allowed;
-    select::SourceReader m_reader;
     qsizetype m_place = 0; ///< Before the task and the instructions.
     int m_line = 1;
     QStringList m_editedWhole;

@@ -6,7 +6,7 @@
 #include "engine/base/files.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/limits.h"
-#include "engine/memory/log/disk.h"
+#include "engine/memory/sessionfiles.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -88,13 +88,8 @@ Result<void> startSession(const memory::Folder &folder, const ChatPack &pack)
         .member("modelName", "unknown")
         .member("currentTurn", 0)
         .endObject();
-    QList<memory::FileChange> files = {
-        {.path = ".pactx/sessions/current.json", .after = indentJson(json.take())}};
-    // A session belongs to one machine, and a folder made by pactx has no rule that says so.
-    if (const QString rule = ".pactx/sessions/.gitignore";
-        !QFile::exists(folder.path() + '/' + rule))
-        files += {.path = rule, .after = "*\n"};
-    return memory::writeIn(folder, files);
+    return memory::writeSessionFile(folder, memory::sessionsFolder + "/current.json",
+                                    indentJson(json.take()));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "taskcontext.h"
 
+#include "splitkeys.h"
+
 #include "engine/base/text.h"
 #include "engine/memory/folder.h"
 #include "engine/select/query.h"
@@ -178,6 +180,9 @@ Result<TaskContext> taskContextFor(const select::Index &index, select::Request r
     }
 
     CAIRN_ASSIGN(context.selection, select::choose(index, request, progress));
+    for (const QString &path : dropSplitKeys(context.selection.items, index, allowed))
+        context.warnings +=
+            Tr::tr("lines that hold part of a private key are left out: %1").arg(path);
     for (const select::Item &item : std::as_const(context.selection.items))
         passages.append({item.markdown, item.path});
     for (const select::Outline &outline : std::as_const(context.selection.outlines))

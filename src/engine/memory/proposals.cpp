@@ -113,6 +113,15 @@ Result<void> removeProposal(const Folder &folder, const QString &id)
     return writeIn(folder, {{.path = proposalFile(name)}});
 }
 
+Result<void> removeAppliedProposals(const Folder &folder, const Memory &memory)
+{
+    for (const QString &path : listIn(folder, proposalsFolder, ".json")) {
+        if (const QString id = QFileInfo(path).completeBaseName(); isProposalApplied(memory, id))
+            CAIRN_TRY(removeProposal(folder, id));
+    }
+    return {};
+}
+
 bool isProposalApplied(const Memory &memory, const QString &id)
 {
     return std::ranges::any_of(

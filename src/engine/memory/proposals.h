@@ -30,6 +30,9 @@ QList<Proposal> listProposals(const Folder &folder, QList<Error> &problems);
 /// Deletes it, with any approval of it.
 Result<void> removeProposal(const Folder &folder, const QString &id);
 
+/// Deletes those whose update has reached the memory some other way.
+Result<void> removeAppliedProposals(const Folder &folder, const Memory &memory);
+
 /// Whether the ledger holds the update that the id names.
 bool isProposalApplied(const Memory &memory, const QString &id);
 

@@ -52,15 +52,15 @@ Pending Pending::of(const memory::Proposal &proposal)
     return {proposal.text, proposal.update, proposal.id};
 }
 
-Pending Pending::of(const QList<memory::RecordedAnchor> &anchors, const memory::Memory &memory)
+Pending Pending::of(const QList<memory::RecordedAnchor> &waiting, const memory::Memory &memory)
 {
     QList<memory::Anchor> notes;
     QStringList texts;
-    for (const memory::RecordedAnchor &recorded : anchors) {
+    for (const memory::RecordedAnchor &recorded : waiting) {
         notes += recorded.anchor;
         texts += recorded.anchor.rawText;
     }
-    return {texts.join('\n'), memory::updateFromAnchors(notes, memory), {}, anchors};
+    return {texts.join('\n'), memory::updateFromAnchors(notes, memory), {}, waiting};
 }
 
 Result<handoff::Applied> applyPending(const memory::Folder &folder, const Pending &pending,

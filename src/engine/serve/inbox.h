@@ -28,7 +28,7 @@ struct Pending
 {
     static Pending of(const memory::Proposal &proposal);
     /// Its update has no items if the memory already holds all that the anchors say.
-    static Pending of(const QList<memory::RecordedAnchor> &anchors, const memory::Memory &memory);
+    static Pending of(const QList<memory::RecordedAnchor> &waiting, const memory::Memory &memory);
 
     QString text; ///< What the agent sent.
     memory::Update update;

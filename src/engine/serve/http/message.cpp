@@ -31,14 +31,14 @@ QString HttpRequest::parameter(const QString &name) const
     return {};
 }
 
-HttpResponse HttpResponse::json(const QJsonObject &object, int status)
+HttpResponse HttpResponse::json(const QJsonObject &object, int code)
 {
-    return {status, "application/json", QJsonDocument(object).toJson(QJsonDocument::Compact)};
+    return {code, "application/json", QJsonDocument(object).toJson(QJsonDocument::Compact)};
 }
 
-HttpResponse HttpResponse::refusal(int status, const QString &detail)
+HttpResponse HttpResponse::refusal(int code, const QString &detail)
 {
-    HttpResponse response = json({{"detail", detail}}, status);
+    HttpResponse response = json({{"detail", detail}}, code);
     response.summary = detail;
     return response;
 }

@@ -40,9 +40,9 @@ struct HttpResponse
     std::function<void(const SendChunk &send)> stream;
     QString summary; ///< For the request log: the tool that was called, or why it was refused.
 
-    static HttpResponse json(const QJsonObject &object, int status = 200);
+    static HttpResponse json(const QJsonObject &object, int code = 200);
     /// `{"detail": …}`
-    static HttpResponse refusal(int status, const QString &detail);
+    static HttpResponse refusal(int code, const QString &detail);
     static HttpResponse wrongMethod(const QByteArray &allowed);
 };
 

@@ -110,6 +110,7 @@ Result<ToolReply> proposeUpdate(const OpenMemory &open, const QString &text, boo
         return Error{ErrorCode::Invalid, "The update asks for nothing.\n" + changesOf(plan)};
     if (plan.isStale)
         return staleProposal(plan);
+    CAIRN_TRY(memory::removeAppliedProposals(open.folder, open.present));
     CAIRN_ASSIGN(const memory::Proposal proposal, memory::saveProposal(open.folder, text));
     const QString next =
         autoApprove

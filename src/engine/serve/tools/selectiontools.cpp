@@ -1,7 +1,7 @@
 #include "tools.h"
 
 #include "engine/base/text.h"
-#include "engine/select/selection.h"
+#include "engine/handoff/splitkeys.h"
 #include "engine/serve/mcp/schema.h"
 #include "engine/tokens/tokens.h"
 
@@ -42,11 +42,12 @@ Result<ToolReply> selectCode(const select::Index &index, const QJsonObject &argu
                                       return tokens::count(secrets::screen(markdown, allowed).text
                                                            + "\n\n");
                                   }};
-    CAIRN_ASSIGN(const select::Selection selection, select::choose(index, request, progress));
+    CAIRN_ASSIGN(select::Selection selection, select::choose(index, request, progress));
     if (!selection.unknownPins.isEmpty()) {
         return Error{ErrorCode::NotFound, "These are not among the project's indexed files: "
                                               + singleLine(selection.unknownPins.join(", "))};
     }
+    handoff::dropSplitKeys(selection.items, index, allowed);
     if (selection.items.isEmpty())
         return ToolReply{
             "No code fits this task within the budget. Try other words, or pin a file."};
