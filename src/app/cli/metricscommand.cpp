@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QLocale>
 
 #include <numeric>
 
@@ -74,7 +75,8 @@ QJsonObject metricsJson(const handoff::Metrics &metrics)
 
 QString percentText(double percent)
 {
-    return QLocale().toString(percent, 'f', 1) + '%';
+    // A pack that sent anything has not saved 100%.
+    return QLocale().toString(percent < 100 ? std::min(percent, 99.9) : percent, 'f', 1) + '%';
 }
 
 void printMetricsSummary(Console &console, const handoff::Metrics &metrics)

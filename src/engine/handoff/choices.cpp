@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QLockFile>
+#include <QVariant>
 
 namespace cairn::handoff {
 namespace {

@@ -1,6 +1,7 @@
 #include "memoryfit.h"
 
 #include "fences.h"
+#include "taskcontext.h"
 
 #include "engine/base/tr.h"
 #include "engine/tokens/tokens.h"
@@ -48,17 +49,17 @@ std::optional<Section> startOf(const Section &whole, qint64 room)
                          });
 }
 
-/// The newest decisions whole, and the others by their titles.
+/// The last decisions whole, and the others by their titles.
 std::optional<Section> fewerDecisions(const Section &whole, const memory::Memory &memory,
                                       qint64 room, const secrets::Allowed &allowed)
 {
     QList<memory::Decision> active = memory.decisions;
     active.removeIf([](const memory::Decision &decision) { return !decision.isActive(); });
-    const auto keeping = [&](int newest) {
+    const auto keeping = [&](int lastOnes) {
         QList<Passage> passages = {{whole.text.section('\n', 0, 0)}};
-        for (const memory::Decision &decision : active.first(active.size() - newest))
+        for (const memory::Decision &decision : active.first(active.size() - lastOnes))
             passages.first().text += "\n- **[" + decision.id + "]** " + decision.title.simplified();
-        for (const memory::Decision &decision : active.last(newest))
+        for (const memory::Decision &decision : active.last(lastOnes))
             passages += {memory.text(decision.path), decision.path};
         return Section::of(whole.key, whole.title, passages, allowed);
     };
@@ -141,6 +142,20 @@ ChatPack cutTo(const ChatPack &whole, const memory::Memory &memory, qint64 room,
     return pack;
 }
 
+/// With the decisions that bear on the task last, where they are cut last.
+memory::Memory orderedFor(const QString &task, memory::Memory memory)
+{
+    const QList<RelevantDecision> relevant = decisionsBearingOn(memory, task);
+    std::ranges::stable_sort(memory.decisions, {}, [&relevant](const memory::Decision &decision) {
+        const auto found =
+            std::ranges::find_if(relevant, [&decision](const RelevantDecision &each) {
+                return each.decision.path == decision.path;
+            });
+        return relevant.end() - found;
+    });
+    return memory;
+}
+
 } // namespace
 
 Result<void> fitMemory(ChatPack &pack, const memory::Memory &memory, qint64 cap,
@@ -148,9 +163,10 @@ Result<void> fitMemory(ChatPack &pack, const memory::Memory &memory, qint64 cap,
 {
     if (pack.tokens() <= cap)
         return {};
+    const memory::Memory ordered = pack.task.isEmpty() ? memory : orderedFor(pack.task, memory);
     // The note on the cuts takes room itself, and how much depends on the cuts.
     for (qint64 room = cap; room > 0;) {
-        const ChatPack cut = cutTo(pack, memory, room, allowed);
+        const ChatPack cut = cutTo(pack, ordered, room, allowed);
         if (cut.tokens() <= cap) {
             pack = cut;
             return {};

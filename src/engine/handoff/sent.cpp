@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QUuid>
+#include <QVariant>
 
 namespace cairn::handoff {
 namespace {

@@ -4,6 +4,7 @@
 #include "engine/base/userfolders.h"
 #include "engine/handoff/sent.h"
 #include "engine/memory/apply.h"
+#include "engine/select/index.h"
 
 #include <QFileInfo>
 
@@ -100,6 +101,23 @@ void Sender::loadMetrics()
         });
 }
 
+// Apart from the pack, since one of memory alone need not wait for a large project to be read.
+void Sender::indexInBackground()
+{
+    if (m_index || m_indexing.isRunning() || !m_memory.loaded())
+        return;
+    m_indexing.start(
+        [root = m_memory.loaded()->folder.projectRoot()](const Progress &progress) {
+            return select::Index::ofWorkingTree(root, {}, progress);
+        },
+        [this](const Result<select::Index::Shared> &index) {
+            if (!index)
+                return;
+            m_index = *index;
+            refresh();
+        });
+}
+
 void Sender::rebuild()
 {
     m_isBetweenParts = false;
@@ -113,8 +131,8 @@ void Sender::rebuild()
         return;
     }
     handoff::PackRequest request = *m_request;
-    request.listsFiles = true;
-    request.earlierIndex = m_pack.index;
+    request.listsFiles = m_index != nullptr;
+    request.earlierIndex = m_index;
     m_building.start(
         [loaded = *m_memory.loaded(), request](const Progress &progress) {
             return handoff::makeChatPack(loaded.folder, loaded.memory, request, progress);
@@ -123,6 +141,9 @@ void Sender::rebuild()
             m_pack = pack.valueOr({});
             m_error = pack ? std::nullopt : std::optional(pack.error());
             m_isRecorded = false;
+            if (m_pack.index)
+                m_index = m_pack.index;
+            indexInBackground();
             emit packChanged();
             actIfUpToDate();
         });

@@ -58,6 +58,7 @@ private:
 
     void loadRequest();
     void loadMetrics();
+    void indexInBackground();
     void rebuild();
     void write(const Write &work, const std::function<void()> &then = {});
     void startWriting();
@@ -69,6 +70,7 @@ private:
     handoff::ChatPack m_pack;
     std::optional<Error> m_error;
     handoff::Metrics m_metrics;
+    std::shared_ptr<const select::Index> m_index;
     bool m_isWanted = false; ///< Nothing is indexed for a page that nobody has opened.
     bool m_isBetweenParts = false;
     bool m_isRecorded = false;
@@ -76,6 +78,7 @@ private:
     QList<std::pair<Write, std::function<void()>>> m_writes;
     QTimer m_pause;
     Job m_loading;
+    Job m_indexing;
     Job m_building;
     Job m_writing;
     Job m_measuring;

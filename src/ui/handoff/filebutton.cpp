@@ -4,6 +4,7 @@
 #include "ui/widgets/icons.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QDrag>
 #include <QFileDialog>
 #include <QMimeData>

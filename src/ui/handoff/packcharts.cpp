@@ -4,6 +4,7 @@
 #include "model/common/formats.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QToolTip>
 
@@ -117,10 +118,10 @@ QSize SavingsChart::sizeHint() const
 
 QRect SavingsChart::plotRect() const
 {
-    const QFontMetrics small(smallFont());
-    return rect().adjusted(small.horizontalAdvance(formats::compactCount(m_highest))
+    const QFontMetrics labels(smallFont());
+    return rect().adjusted(labels.horizontalAdvance(formats::compactCount(m_highest))
                                + spacing::normal,
-                           fontMetrics().height() + spacing::normal, 0, -small.height() - 1);
+                           fontMetrics().height() + spacing::normal, 0, -labels.height() - 1);
 }
 
 QRect SavingsChart::columnRect(qsizetype run) const

@@ -128,6 +128,10 @@ private slots:
         QVERIFY(text.contains("(shortened to fit the budget: Active decisions"));
         QVERIFY(text.contains("Body 29") && !text.contains("Body 10") && text.contains("Rule 10"));
         QVERIFY(text.contains(m_project->read("state.md")) && text.contains("### HANDOFF"));
+        QVERIFY(!text.contains("Split seats among kiosks"));
+        QVERIFY(make({.task = "raise the morning quota", .tokenCap = 2500})
+                    ->text()
+                    .contains("Split seats among kiosks"));
     }
 
     void refusesWhatItCannotKeepTo()

@@ -115,6 +115,8 @@ private slots:
         shoot("empty");
         const QAbstractItemModelTester tester(&files());
         QVERIFY(!preview().contains("def "));
+        buttonNamed(page(), "All files")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(files().indexOf("kiosk/fares.py").isValid(), patience);
         ask("release holds", "3,000");
         QVERIFY(preview().contains("def release_hold_0"));
         QCOMPARE(packs().pack().tokenCap, 3000);
