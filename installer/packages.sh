@@ -6,8 +6,8 @@ app_packages=(
     ca-certificates ccache cmake g++ git mold ninja-build pkg-config
     qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-translations-l10n qt6-wayland
     libgit2-dev libpcre2-dev libre2-dev libsqlite3-dev libssl-dev libtree-sitter-dev libyaml-dev
-    libzip-dev libzstd-dev qtkeychain-qt6-dev
     libsecret-1-0 # QtKeychain loads it, without depending on it
+    libtomlplusplus-dev libzip-dev libzstd-dev qtkeychain-qt6-dev
     bubblewrap fonts-dejavu-core fonts-symbola wl-clipboard xclip
 )
 test_packages=(chromium fish openssl ripgrep xauth xvfb zsh)

@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>cairn::BrowsePane</name>
+    <message numerus="yes">
+        <source>The search stopped after %Ln line(s); there may be more.</source>
+        <translation>
+            <numerusform>The search stopped after %Ln line; there may be more.</numerusform>
+            <numerusform>The search stopped after %Ln lines; there may be more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln matching line(s)</source>
+        <translation>
+            <numerusform>%Ln matching line</numerusform>
+            <numerusform>%Ln matching lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::ChainView</name>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -65,6 +82,33 @@
         <translation>
             <numerusform>%n item could not be proven from the run, and starts unticked.</numerusform>
             <numerusform>%n items could not be proven from the run, and start unticked.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::FolderDialog</name>
+    <message numerus="yes">
+        <source>%n file(s) with a likely secret will stay out.</source>
+        <translation>
+            <numerusform>%n file with a likely secret will stay out.</numerusform>
+            <numerusform>%n files with a likely secret will stay out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::FolderPane</name>
+    <message numerus="yes">
+        <source>%Ln file(s) published</source>
+        <translation>
+            <numerusform>%Ln file published</numerusform>
+            <numerusform>%Ln files published</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out</source>
+        <translation>
+            <numerusform>%Ln left out</numerusform>
+            <numerusform>%Ln left out</numerusform>
         </translation>
     </message>
 </context>
@@ -124,6 +168,16 @@
     </message>
 </context>
 <context>
+    <name>cairn::InboxPane</name>
+    <message numerus="yes">
+        <source>%n anchor(s)</source>
+        <translation>
+            <numerusform>%n anchor</numerusform>
+            <numerusform>%n anchors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::ListPane</name>
     <message numerus="yes">
         <source>%n run(s)</source>
@@ -154,6 +208,16 @@
         <translation>
             <numerusform>Rolled back %n change.</numerusform>
             <numerusform>Rolled back %n changes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::NewKeyDialog</name>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>In %n day</numerusform>
+            <numerusform>In %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -218,6 +282,23 @@
         <translation>
             <numerusform>%n was refused: %1</numerusform>
             <numerusform>%n were refused. The first: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ReaderPane</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Agents can read %Ln file(s)</source>
+        <translation>
+            <numerusform>Agents can read %Ln file</numerusform>
+            <numerusform>Agents can read %Ln files</numerusform>
         </translation>
     </message>
 </context>

@@ -148,6 +148,43 @@
     </message>
 </context>
 <context>
+    <name>cairn::BrowsePane</name>
+    <message>
+        <source>Search the library</source>
+        <translation>Buscar na biblioteca</translation>
+    </message>
+    <message>
+        <source>Use a Regular Expression</source>
+        <translation>Usar expressão regular</translation>
+    </message>
+    <message>
+        <source>Published files</source>
+        <translation>Arquivos publicados</translation>
+    </message>
+    <message>
+        <source>Lines that match</source>
+        <translation>Linhas encontradas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search stopped after %Ln line(s); there may be more.</source>
+        <translation>
+            <numerusform>A busca parou após %Ln linha; pode haver mais.</numerusform>
+            <numerusform>A busca parou após %Ln linhas; pode haver mais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line matches.</source>
+        <translation>Nenhuma linha encontrada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln matching line(s)</source>
+        <translation>
+            <numerusform>%Ln linha encontrada</numerusform>
+            <numerusform>%Ln linhas encontradas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::BudgetBar</name>
     <message>
         <source>Use of the budget</source>
@@ -394,6 +431,93 @@
     <message>
         <source>No differences</source>
         <translation>Nenhuma diferença</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ConnectPane</name>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clientes</translation>
+    </message>
+    <message>
+        <source>Your own settings</source>
+        <translation>Suas configurações</translation>
+    </message>
+    <message>
+        <source>This project&apos;s settings</source>
+        <translation>Configurações deste projeto</translation>
+    </message>
+    <message>
+        <source>The client starts Cairn by itself (stdio)</source>
+        <translation>O próprio cliente inicia o Cairn (stdio)</translation>
+    </message>
+    <message>
+        <source>The client calls this window&apos;s server (HTTP)</source>
+        <translation>O cliente chama o servidor desta janela (HTTP)</translation>
+    </message>
+    <message>
+        <source>&amp;How:</source>
+        <translation>&amp;Como:</translation>
+    </message>
+    <message>
+        <source>&amp;Where:</source>
+        <translation>&amp;Onde:</translation>
+    </message>
+    <message>
+        <source>%1 is connected</source>
+        <translation>%1 está conectado</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Disconnect…</source>
+        <translation>Desconectar…</translation>
+    </message>
+    <message>
+        <source>The client needs a key, which it reads from the variable %1. Its requests show in this window&apos;s log.</source>
+        <translation>O cliente precisa de uma chave, que ele lê da variável %1. As requisições dele aparecem no registro desta janela.</translation>
+    </message>
+    <message>
+        <source>It needs no key, and works while this window is closed. What the agent proposes still waits in the inbox.</source>
+        <translation>Não precisa de chave e funciona com esta janela fechada. O que o agente propõe continua esperando na caixa de entrada.</translation>
+    </message>
+    <message>
+        <source>The server is stopped</source>
+        <translation>O servidor está parado</translation>
+    </message>
+    <message>
+        <source>Start it, so that its address is known.</source>
+        <translation>Inicie-o para que o endereço seja conhecido.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>%1 cannot be connected this way</source>
+        <translation>%1 não pode ser conectado dessa forma</translation>
+    </message>
+    <message>
+        <source>It lists this project&apos;s server as “%1”.</source>
+        <translation>Ele lista o servidor deste projeto como “%1”.</translation>
+    </message>
+    <message>
+        <source>The earlier file is kept as %1.</source>
+        <translation>O arquivo anterior foi guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Done. Restart %1 for it to take effect.</source>
+        <translation>Pronto. Reinicie o %1 para que passe a valer.</translation>
     </message>
 </context>
 <context>
@@ -701,6 +825,57 @@
     <message>
         <source>the draft&apos;s file was changed outside this editor</source>
         <translation>o arquivo do rascunho foi alterado fora deste editor</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::EndpointDialog</name>
+    <message>
+        <source>Where the Library Is Kept</source>
+        <translation>Onde fica a biblioteca</translation>
+    </message>
+    <message>
+        <source>On a &amp;server</source>
+        <translation>Em um &amp;servidor</translation>
+    </message>
+    <message>
+        <source>On this &amp;computer</source>
+        <translation>Neste &amp;computador</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the saved key</source>
+        <translation>Deixe em branco para usar a chave salva</translation>
+    </message>
+    <message>
+        <source>Only for a private one</source>
+        <translation>Só se for uma particular</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Escolher um arquivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>&amp;Endereço:</translation>
+    </message>
+    <message>
+        <source>&amp;Key:</source>
+        <translation>C&amp;have:</translation>
+    </message>
+    <message>
+        <source>Certificate a&amp;uthority:</source>
+        <translation>&amp;Autoridade certificadora:</translation>
+    </message>
+    <message>
+        <source>The published folders go there at the next sync. What the earlier place holds stays there.</source>
+        <translation>As pastas publicadas vão para lá na próxima sincronização. O que está no local anterior continua lá.</translation>
+    </message>
+    <message>
+        <source>Certificate of the Authority</source>
+        <translation>Certificado da autoridade</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1233,129 @@
     </message>
 </context>
 <context>
+    <name>cairn::FolderDialog</name>
+    <message>
+        <source>Publish a Folder</source>
+        <translation>Publicar uma pasta</translation>
+    </message>
+    <message>
+        <source>What This Folder Publishes</source>
+        <translation>O que esta pasta publica</translation>
+    </message>
+    <message>
+        <source>Not a Secret</source>
+        <translation>Não é segredo</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Let what was found in the chosen file leave, everywhere in this project</source>
+        <translation>Permite que o que foi encontrado no arquivo escolhido saia, em todo este projeto</translation>
+    </message>
+    <message>
+        <source>Patterns as in .gitignore, such as: drafts/, *.csv</source>
+        <translation>Padrões como no .gitignore, por exemplo: rascunhos/, *.csv</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>&amp;Path in the library:</source>
+        <translation>&amp;Caminho na biblioteca:</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out:</source>
+        <translation>&amp;Deixar de fora:</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>Examinando os arquivos…</translation>
+    </message>
+    <message>
+        <source>Published (%L1)</source>
+        <translation>Publicados (%L1)</translation>
+    </message>
+    <message>
+        <source>Left out (%L1)</source>
+        <translation>De fora (%L1)</translation>
+    </message>
+    <message>
+        <source>Check line %1: %2</source>
+        <translation>Confira a linha %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) with a likely secret will stay out.</source>
+        <translation>
+            <numerusform>%n arquivo com um provável segredo ficará de fora.</numerusform>
+            <numerusform>%n arquivos com um provável segredo ficarão de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed; “cairn folders preview” lists all.</source>
+        <translation>Os primeiros %L1 estão listados; “cairn folders preview” lista todos.</translation>
+    </message>
+    <message>
+        <source>The folder itself is never changed.</source>
+        <translation>A pasta em si nunca é alterada.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::FolderPane</name>
+    <message>
+        <source>Sync failed: %1</source>
+        <translation>A sincronização falhou: %1</translation>
+    </message>
+    <message>
+        <source>Its files leave at the next sync</source>
+        <translation>Os arquivos saem na próxima sincronização</translation>
+    </message>
+    <message>
+        <source>Removals wait: %1</source>
+        <translation>As remoções aguardam: %1</translation>
+    </message>
+    <message>
+        <source>Not synced yet</source>
+        <translation>Ainda não sincronizada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) published</source>
+        <translation>
+            <numerusform>%Ln arquivo publicado</numerusform>
+            <numerusform>%Ln arquivos publicados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out</source>
+        <translation>
+            <numerusform>%Ln de fora</numerusform>
+            <numerusform>%Ln de fora</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Published folders</source>
+        <translation>Pastas publicadas</translation>
+    </message>
+    <message>
+        <source>The tracker follows changes</source>
+        <translation>O rastreador acompanha as alterações</translation>
+    </message>
+    <message>
+        <source>Follow changes</source>
+        <translation>Acompanhar alterações</translation>
+    </message>
+    <message>
+        <source>Publish changes every ten seconds while this project is open</source>
+        <translation>Publica as alterações a cada dez segundos enquanto este projeto estiver aberto</translation>
+    </message>
+</context>
+<context>
     <name>cairn::FolderView</name>
     <message>
         <source>Files with a sidecar: %L1 of %L2.</source>
@@ -1321,6 +1619,56 @@
     </message>
 </context>
 <context>
+    <name>cairn::InboxPane</name>
+    <message numerus="yes">
+        <source>%n anchor(s)</source>
+        <translation>
+            <numerusform>%n âncora</numerusform>
+            <numerusform>%n âncoras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approved, for the agent to apply</source>
+        <translation>Aprovada, para o agente aplicar</translation>
+    </message>
+    <message>
+        <source>Nothing that the memory lacks</source>
+        <translation>Nada que falte à memória</translation>
+    </message>
+    <message>
+        <source>Let the Agent Apply It</source>
+        <translation>Deixar o agente aplicar</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting</source>
+        <translation>Nada aguarda revisão</translation>
+    </message>
+    <message>
+        <source>What a connected agent wants to change in the memory waits here until you have reviewed it.</source>
+        <translation>O que um agente conectado quer mudar na memória espera aqui até você revisar.</translation>
+    </message>
+    <message>
+        <source>Connect an Agent</source>
+        <translation>Conectar um agente</translation>
+    </message>
+    <message>
+        <source>Waiting for review</source>
+        <translation>Aguardando revisão</translation>
+    </message>
+    <message>
+        <source>Writes nothing now. The agent may then apply what is ticked, once, while the memory stays as it is.</source>
+        <translation>Não grava nada agora. O agente poderá aplicar o que está marcado, uma vez, enquanto a memória continuar como está.</translation>
+    </message>
+    <message>
+        <source>Memory updated</source>
+        <translation>Memória atualizada</translation>
+    </message>
+    <message>
+        <source>Show the Memory</source>
+        <translation>Mostrar a memória</translation>
+    </message>
+</context>
+<context>
     <name>cairn::ItemEditor</name>
     <message>
         <source>automatic</source>
@@ -1514,6 +1862,152 @@
     <message>
         <source>choose a file with exactly one key; &apos;cairn trust add&apos; takes several</source>
         <translation>escolha um arquivo com exatamente uma chave; &apos;cairn trust add&apos; aceita várias</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::KeysPane</name>
+    <message>
+        <source>Revoked on %1</source>
+        <translation>Revogada em %1</translation>
+    </message>
+    <message>
+        <source>Expired on %1</source>
+        <translation>Expirou em %1</translation>
+    </message>
+    <message>
+        <source>Valid until %1</source>
+        <translation>Válida até %1</translation>
+    </message>
+    <message>
+        <source>Valid until it is revoked</source>
+        <translation>Válida até ser revogada</translation>
+    </message>
+    <message>
+        <source>Rotate…</source>
+        <translation>Trocar…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Revogar…</translation>
+    </message>
+    <message>
+        <source>New Key…</source>
+        <translation>Nova chave…</translation>
+    </message>
+    <message>
+        <source>No keys yet</source>
+        <translation>Ainda não há chaves</translation>
+    </message>
+    <message>
+        <source>Every request over HTTP needs one. A client that starts Cairn by itself needs none.</source>
+        <translation>Toda requisição por HTTP precisa de uma. Um cliente que inicia o Cairn por conta própria não precisa.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Chaves</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>Escopos</translation>
+    </message>
+    <message>
+        <source>Part of the library</source>
+        <translation>Parte da biblioteca</translation>
+    </message>
+    <message>
+        <source>Validity</source>
+        <translation>Validade</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Copy the key of “%1” now; it is not shown again.</source>
+        <translation>Copie agora a chave de “%1”; ela não será mostrada de novo.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>“%1” gets a new secret, and the present one stops working at once.</source>
+        <translation>“%1” recebe um novo segredo, e o atual para de funcionar na hora.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>“%1” stops working at once, and for good.</source>
+        <translation>“%1” para de funcionar na hora, e para sempre.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Revogar</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::LibraryPage</name>
+    <message>
+        <source>Nothing is published yet</source>
+        <translation>Nada foi publicado ainda</translation>
+    </message>
+    <message>
+        <source>Choose the folders of documents or code that agents may list, read and search. You see what goes in first.</source>
+        <translation>Escolha as pastas de documentos ou código que os agentes podem listar, ler e buscar. Você vê antes o que vai entrar.</translation>
+    </message>
+    <message>
+        <source>Use a Server&apos;s Library…</source>
+        <translation>Usar a biblioteca de um servidor…</translation>
+    </message>
+    <message>
+        <source>Publish a Folder…</source>
+        <translation>Publicar uma pasta…</translation>
+    </message>
+    <message>
+        <source>Sync Now</source>
+        <translation>Sincronizar agora</translation>
+    </message>
+    <message>
+        <source>Show What It Publishes…</source>
+        <translation>Mostrar o que ela publica…</translation>
+    </message>
+    <message>
+        <source>Stop Publishing It…</source>
+        <translation>Parar de publicá-la…</translation>
+    </message>
+    <message>
+        <source>Where the Library Is Kept…</source>
+        <translation>Onde fica a biblioteca…</translation>
+    </message>
+    <message>
+        <source>Publish this folder</source>
+        <translation>Publicar esta pasta</translation>
+    </message>
+    <message>
+        <source>Publish a Folder</source>
+        <translation>Publicar uma pasta</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Publicando…</translation>
+    </message>
+    <message>
+        <source>Take the files of “%1” out of the library? The folder itself stays. Readers who pinned a revision keep it for up to a day.</source>
+        <translation>Tirar da biblioteca os arquivos de “%1”? A pasta em si permanece. Leitores que fixaram uma revisão ficam com ela por até um dia.</translation>
+    </message>
+    <message>
+        <source>Stop Publishing</source>
+        <translation>Parar de publicar</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2454,76 @@
     <message>
         <source>Files touched so far</source>
         <translation>Arquivos tocados até aqui</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::NewKeyDialog</name>
+    <message>
+        <source>New Key</source>
+        <translation>Nova chave</translation>
+    </message>
+    <message>
+        <source>Who will hold it</source>
+        <translation>Quem vai usá-la</translation>
+    </message>
+    <message>
+        <source>All of it; or paths such as: local-files/docs, wiki</source>
+        <translation>Toda ela; ou caminhos como: local-files/docs, wiki</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>Em %n dia</numerusform>
+            <numerusform>Em %n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Read and search the library</source>
+        <translation>Ler e buscar na biblioteca</translation>
+    </message>
+    <message>
+        <source>Learn that the server is up</source>
+        <translation>Saber se o servidor está no ar</translation>
+    </message>
+    <message>
+        <source>Publish to the library</source>
+        <translation>Publicar na biblioteca</translation>
+    </message>
+    <message>
+        <source>Read the memory, and propose changes to it</source>
+        <translation>Ler a memória e propor alterações</translation>
+    </message>
+    <message>
+        <source>Read the project&apos;s code</source>
+        <translation>Ler o código do projeto</translation>
+    </message>
+    <message>
+        <source>Read past runs</source>
+        <translation>Ler execuções anteriores</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>May:</source>
+        <translation>Pode:</translation>
+    </message>
+    <message>
+        <source>&amp;Part of the library:</source>
+        <translation>&amp;Parte da biblioteca:</translation>
+    </message>
+    <message>
+        <source>&amp;Expires:</source>
+        <translation>&amp;Expira:</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Criar</translation>
     </message>
 </context>
 <context>
@@ -2595,6 +3159,71 @@
     </message>
 </context>
 <context>
+    <name>cairn::ReaderPane</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln linha</numerusform>
+            <numerusform>%Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>read at revision %1</source>
+        <translation>lido na revisão %1</translation>
+    </message>
+    <message>
+        <source>from commit %1 of %2</source>
+        <translation>do commit %1 de %2</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the text</source>
+        <translation>SHA-256 do texto</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revisão</translation>
+    </message>
+    <message>
+        <source>Pin a revision to see every file as it stood then</source>
+        <translation>Fixe uma revisão para ver cada arquivo como estava nela</translation>
+    </message>
+    <message>
+        <source>Published text</source>
+        <translation>Texto publicado</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message numerus="yes">
+        <source>Agents can read %Ln file(s)</source>
+        <translation>
+            <numerusform>Os agentes podem ler %Ln arquivo</numerusform>
+            <numerusform>Os agentes podem ler %Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose one to see it exactly as they get it, or search them all.</source>
+        <translation>Escolha um para vê-lo exatamente como eles o recebem, ou busque em todos.</translation>
+    </message>
+    <message>
+        <source>Revision %1 has no such file</source>
+        <translation>A revisão %1 não tem esse arquivo</translation>
+    </message>
+    <message>
+        <source>This file cannot be read</source>
+        <translation>Não é possível ler este arquivo</translation>
+    </message>
+    <message>
+        <source>Newest revision (%1)</source>
+        <translation>Revisão mais recente (%1)</translation>
+    </message>
+    <message>
+        <source>Pinned at revision %1</source>
+        <translation>Fixada na revisão %1</translation>
+    </message>
+</context>
+<context>
     <name>cairn::ReceivePane</name>
     <message>
         <source>Paste Reply</source>
@@ -2851,6 +3480,52 @@
     <message>
         <source>In parts of %L1</source>
         <translation>Em partes de %L1</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RequestLog</name>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Key and address</source>
+        <translation>Chave e endereço</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Requisição</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RequestsPane</name>
+    <message>
+        <source>No requests yet</source>
+        <translation>Ainda não há requisições</translation>
+    </message>
+    <message>
+        <source>Requests to this window&apos;s server show here as they come. A client that starts Cairn by itself is not listed.</source>
+        <translation>As requisições ao servidor desta janela aparecem aqui assim que chegam. Um cliente que inicia o Cairn por conta própria não é listado.</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Requisições</translation>
+    </message>
+    <message>
+        <source>Clear the Log</source>
+        <translation>Limpar o registro</translation>
     </message>
 </context>
 <context>
@@ -3256,6 +3931,140 @@
     <message>
         <source>Copied part %1 of %2. Paste it, then come back for the next.</source>
         <translation>Parte %1 de %2 copiada. Cole-a e volte para pegar a próxima.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ServerPage</name>
+    <message>
+        <source>Copy the Address</source>
+        <translation>Copiar o endereço</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Configurações…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Chaves</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Requisições</translation>
+    </message>
+    <message>
+        <source>The server is stopped</source>
+        <translation>O servidor está parado</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>No ar</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Parando…</translation>
+    </message>
+    <message>
+        <source>Only clients that use HTTP need it.</source>
+        <translation>Só os clientes que usam HTTP precisam dele.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Agents with a key to the memory change it with no review.</source>
+        <translation>Agentes com uma chave para a memória a alteram sem revisão.</translation>
+    </message>
+    <message>
+        <source>Every request needs a key, and none is in force.</source>
+        <translation>Toda requisição precisa de uma chave, e nenhuma está em vigor.</translation>
+    </message>
+    <message>
+        <source>New Key…</source>
+        <translation>Nova chave…</translation>
+    </message>
+    <message>
+        <source>Inbox (%L1)</source>
+        <translation>Caixa de entrada (%L1)</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>Caixa de entrada</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ServerSettingsDialog</name>
+    <message>
+        <source>Server Settings</source>
+        <translation>Configurações do servidor</translation>
+    </message>
+    <message>
+        <source>Any that is free</source>
+        <translation>Qualquer uma livre</translation>
+    </message>
+    <message>
+        <source>&amp;Start when this project is opened</source>
+        <translation>&amp;Iniciar quando este projeto for aberto</translation>
+    </message>
+    <message>
+        <source>Let agents apply their proposals with no &amp;review</source>
+        <translation>Deixar os agentes aplicarem suas propostas sem &amp;revisão</translation>
+    </message>
+    <message>
+        <source>Let other &amp;machines reach it</source>
+        <translation>Permitir o acesso de outras &amp;máquinas</translation>
+    </message>
+    <message>
+        <source>TLS Certificate</source>
+        <translation>Certificado TLS</translation>
+    </message>
+    <message>
+        <source>TLS Private Key</source>
+        <translation>Chave privada TLS</translation>
+    </message>
+    <message>
+        <source>That needs TLS, a private key that only you can read, and an access key that is in force.</source>
+        <translation>Isso exige TLS, uma chave privada que só você possa ler e uma chave de acesso em vigor.</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>&amp;Endereço:</translation>
+    </message>
+    <message>
+        <source>&amp;Certificate:</source>
+        <translation>&amp;Certificado:</translation>
+    </message>
+    <message>
+        <source>Private &amp;key:</source>
+        <translation>C&amp;have privada:</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>&amp;Porta:</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Escolher um arquivo…</translation>
     </message>
 </context>
 <context>
@@ -10075,6 +10884,98 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>Evidence</source>
         <translation>Evidência</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>conectado</translation>
+    </message>
+    <message>
+        <source>no client is called &quot;%1&quot;; “cairn connect” lists them</source>
+        <translation>nenhum cliente se chama &quot;%1&quot;; “cairn connect” lista todos</translation>
+    </message>
+    <message>
+        <source>Make this change? [y/N]</source>
+        <translation>Fazer esta alteração? [s/N]</translation>
+    </message>
+    <message>
+        <source>%1 needs no change.</source>
+        <translation>%1 não precisa de alteração.</translation>
+    </message>
+    <message>
+        <source>Done. Restart %1 for it to take effect.</source>
+        <translation>Pronto. Reinicie o %1 para que passe a valer.</translation>
+    </message>
+    <message>
+        <source>The earlier file is kept as %1.</source>
+        <translation>O arquivo anterior foi guardado como %1.</translation>
+    </message>
+    <message>
+        <source>The client reads its key from the variable %1.</source>
+        <translation>O cliente lê a chave da variável %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Nada foi gravado.</translation>
+    </message>
+    <message>
+        <source>Add this project&apos;s server to an MCP client, showing the change first</source>
+        <translation>Adiciona o servidor deste projeto a um cliente MCP, mostrando antes a alteração</translation>
+    </message>
+    <message>
+        <source>With no client, it lists them. With --json it writes only if --yes is given.</source>
+        <translation>Sem um cliente, lista todos. Com --json, só grava se --yes for informado.</translation>
+    </message>
+    <message>
+        <source>Change the client&apos;s file in this project, not your own</source>
+        <translation>Altera o arquivo do cliente neste projeto, e não o seu</translation>
+    </message>
+    <message>
+        <source>Use the server at this address, instead of starting one on standard input</source>
+        <translation>Usa o servidor neste endereço, em vez de iniciar um na entrada padrão</translation>
+    </message>
+    <message>
+        <source>Take the entry out again</source>
+        <translation>Remove a entrada</translation>
+    </message>
+    <message>
+        <source>Do not ask</source>
+        <translation>Não pergunta</translation>
+    </message>
+    <message>
+        <source>the program cairn is not in %1</source>
+        <translation>o programa cairn não está em %1</translation>
+    </message>
+    <message>
+        <source>%1 can be connected on standard input only</source>
+        <translation>%1 só pode ser conectado pela entrada padrão</translation>
+    </message>
+    <message>
+        <source>%1 reads no settings from a project</source>
+        <translation>%1 não lê configurações de um projeto</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since it cannot be edited safely: %2</source>
+        <translation>%1 fica como está, pois não pode ser editado com segurança: %2</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read</source>
+        <translation>%1 mudou desde que foi lido</translation>
+    </message>
+    <message>
+        <source>more text follows the settings</source>
+        <translation>há mais texto depois das configurações</translation>
+    </message>
+    <message>
+        <source>its servers are not listed in a JSON object</source>
+        <translation>seus servidores não estão listados em um objeto JSON</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>linha %1: %2</translation>
+    </message>
+    <message>
+        <source>its servers are not each in a table of their own</source>
+        <translation>seus servidores não estão cada um em sua própria tabela</translation>
     </message>
 </context>
 <context>

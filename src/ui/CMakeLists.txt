@@ -6,9 +6,11 @@ add_subdirectory(llm)
 
 add_subdirectory(packs)
 add_subdirectory(handoff)
+add_subdirectory(library)
 add_subdirectory(memory)
 add_subdirectory(provenance)
 add_subdirectory(replay)
+add_subdirectory(server)
 add_subdirectory(welcome)
 
 add_subdirectory(shell)

@@ -7,6 +7,7 @@ cairn_library(cairn_cli
         command.cpp
         commands.cpp
         completioncommands.cpp
+        connectcommand.cpp
         console.cpp
         diffcommand.cpp
         dispatch.cpp

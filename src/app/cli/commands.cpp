@@ -64,6 +64,7 @@ Command rootCommand()
                 logoutCommand(),
                 // Agents
                 serveCommand(),
+                connectCommand(),
                 // The program itself
                 demoCommand(),
                 completionCommand(),

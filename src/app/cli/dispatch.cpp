@@ -104,7 +104,8 @@ Result<void> checkArguments(const Route &route, const QStringList &arguments)
                       command.minArguments);
     if (arguments.size() > command.maxArguments)
         return refuse(Tr::tr("accepts at most %1 arg(s), received %2"), command.maxArguments);
-    if (!command.choices.isEmpty() && !command.choices.contains(arguments.value(0))) {
+    if (!command.choices.isEmpty() && !arguments.isEmpty()
+        && !command.choices.contains(arguments.value(0))) {
         return Error{
             ErrorCode::Invalid,
             Tr::tr("invalid argument \"%1\" for \"%2\"").arg(arguments.value(0), route.path)};

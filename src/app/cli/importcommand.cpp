@@ -7,8 +7,8 @@
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
 #include "engine/handoff/demopacks.h"
-#include "engine/provenance/demosidecars.h"
 #include "engine/runs/runtext.h"
+#include "engine/serve/demo.h"
 #include "engine/transcripts/discovery.h"
 #include "engine/transcripts/follower.h"
 #include "engine/transcripts/pasted.h"
@@ -250,7 +250,7 @@ Result<int> runImport(const Call &call)
 
 Result<int> runDemo(const Call &call)
 {
-    CAIRN_ASSIGN(const QString folder, prepareAttestedDemo());
+    CAIRN_ASSIGN(const QString folder, serve::prepareWholeDemo());
     [[maybe_unused]] const Result<void> packed = handoff::addDemoChatPacks(folder);
     call.console.line(QDir::toNativeSeparators(folder));
     return 0;

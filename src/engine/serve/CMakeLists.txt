@@ -9,10 +9,15 @@ target_compile_options(cairn_listener PRIVATE ${CAIRN_LIGHT_OPTIMISATION} $<$<BO
 
 cairn_library(cairn_serve
     SOURCES
+        demo.cpp
         inbox.cpp
         offers.cpp
         routes.cpp
         server.cpp
+        connect/clients.cpp
+        connect/connection.cpp
+        connect/jsonentry.cpp
+        connect/tomlentry.cpp
         http/origin.cpp
         mcp/exchange.cpp
         mcp/jsonrpc.cpp
@@ -25,5 +30,5 @@ cairn_library(cairn_serve
         tools/screened.cpp
         tools/selectiontools.cpp
     LINKS cairn_handoff cairn_library cairn_listener
-    PRIVATE_LINKS cairn_provenance cairn_select cairn_tokens)
+    PRIVATE_LINKS cairn_provenance cairn_select cairn_tokens PkgConfig::toml)
 target_compile_definitions(cairn_serve PRIVATE CAIRN_SERVER_VERSION="${PROJECT_VERSION}")

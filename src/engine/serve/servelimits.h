@@ -19,4 +19,6 @@ constexpr qint64 mcpReplyBytes = 32 * MiB;
 constexpr int mcpBatchMessages = 100;
 constexpr int mcpWaitingRequests = 256; ///< On standard input.
 
+constexpr qint64 clientSettingsBytes = 256 * MiB; ///< Claude Code keeps its history in that file.
+
 } // namespace cairn::limits

@@ -12,7 +12,6 @@ cairn_library(cairn_ui_provenance WIDGETS
         keysdialog.cpp
         pathsdialog.cpp
         provenancepage.cpp
-        taskdialog.cpp
         trustdialog.cpp
         verdictlook.cpp
     LINKS cairn_model_provenance cairn_ui_widgets)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "taskdialog.h"
+#include "ui/widgets/taskdialog.h"
 
 #include "engine/provenance/keys.h"
 

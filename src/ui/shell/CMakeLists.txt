@@ -10,12 +10,14 @@ cairn_library(cairn_ui_shell WIDGETS
         workspace.cpp
     LINKS cairn_ui_widgets
     PRIVATE_LINKS
-        cairn_provenance
+        cairn_serve
         cairn_ui_packs
         cairn_ui_handoff
         cairn_ui_llm
+        cairn_ui_library
         cairn_ui_memory
         cairn_ui_provenance
         cairn_ui_replay
+        cairn_ui_server
         cairn_ui_welcome
 )

@@ -7,7 +7,7 @@
 
 #include "engine/base/text.h"
 #include "engine/handoff/demopacks.h"
-#include "engine/provenance/demosidecars.h"
+#include "engine/serve/demo.h"
 #include "model/common/preferences.h"
 #include "ui/welcome/welcomepage.h"
 #include "ui/widgets/banner.h"
@@ -61,7 +61,7 @@ void MainWindow::openDemo()
 {
     load(
         []() -> Result<Project> {
-            CAIRN_ASSIGN(const QString folder, prepareAttestedDemo());
+            CAIRN_ASSIGN(const QString folder, serve::prepareWholeDemo());
             [[maybe_unused]] const Result<void> packed = handoff::addDemoChatPacks(folder);
             return Project::locate(folder);
         },

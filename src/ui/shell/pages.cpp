@@ -1,10 +1,12 @@
 #include "pages.h"
 
 #include "ui/handoff/handoffpage.h"
+#include "ui/library/librarypage.h"
 #include "ui/memory/memorypage.h"
 #include "ui/packs/packspage.h"
 #include "ui/provenance/provenancepage.h"
 #include "ui/replay/replaypage.h"
+#include "ui/server/serverpage.h"
 
 namespace cairn {
 
@@ -20,6 +22,8 @@ QList<Page *> makePages(ProjectSession &session)
         new ProvenancePage(session),
         new HandoffPage(session),
         new MemoryPage(session),
+        new LibraryPage(session),
+        new ServerPage(session),
     };
 }
 

@@ -16,6 +16,7 @@ cairn_library(cairn_ui_widgets WIDGETS
         markdownview.cpp
         page.cpp
         rememberedsplitter.cpp
+        taskdialog.cpp
         theme.cpp
     LINKS cairn_git cairn_model_common cairn_runs
     PRIVATE_LINKS cairn_resources Qt6::Svg)

@@ -4,6 +4,7 @@ cairn_library(serve_testsupport
 
 cairn_tests(serve_tests IN engine_tests
     SOURCES
+        tst_connect.cpp
         tst_inbox.cpp
         tst_layouts.cpp
         tst_listener.cpp

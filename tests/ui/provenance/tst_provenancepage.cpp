@@ -10,10 +10,10 @@
 #include "ui/provenance/fileview.h"
 #include "ui/provenance/findingcard.h"
 #include "ui/provenance/provenancepage.h"
-#include "ui/provenance/taskdialog.h"
 #include "ui/widgets/codeview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diffview.h"
+#include "ui/widgets/taskdialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

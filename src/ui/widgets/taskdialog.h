@@ -40,9 +40,19 @@ protected:
             setBusy(false);
             if (result)
                 done(result);
-            else
+            else if (result.error().code != ErrorCode::Cancelled)
                 m_banners->postError("task", result.error());
         });
+    }
+
+    /// The same for long work, which shows its progress and can be cancelled.
+    template <typename Work, typename Done>
+    void runWithProgress(const QString &text, Work work, Done done)
+    {
+        if (m_job.isRunning())
+            return;
+        run(std::move(work), std::move(done));
+        m_banners->postProgress("progress", text, m_job);
     }
 
     /// Asks for a file without waiting for the answer.

@@ -31,6 +31,7 @@ QPushButton *TaskDialog::addButtons(const QString &action)
     layout()->addWidget(buttons);
     if (action.isEmpty())
         return nullptr;
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     QPushButton *button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
     button->setDefault(true);
     return button;
