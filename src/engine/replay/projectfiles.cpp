@@ -5,8 +5,9 @@
 #include "engine/base/files.h"
 #include "engine/base/limits.h"
 #include "engine/base/platform.h"
+#include "engine/git/workingfiles.h"
 
-#include <QDirIterator>
+#include <QSet>
 #include <QStringTokenizer>
 
 namespace cairn {
@@ -107,40 +108,12 @@ Result<QByteArray> ProjectFiles::readOnDisk(const QString &path)
 
 Result<QStringList> ProjectFiles::list(const QString &root, const Progress &progress)
 {
-    ProjectFiles files(root);
-    if (Result<std::unique_ptr<GitObjects>> git = GitObjects::open(root))
-        files.m_git = *std::move(git);
-    return files.listOnDisk(progress);
+    return listWorkingFiles(root, progress);
 }
 
 Result<QStringList> ProjectFiles::listOnDisk(const Progress &progress)
 {
-    const QStringList indexed = m_git ? m_git->trackedPaths() : QStringList();
-    QSet<QString> paths(indexed.begin(), indexed.end());
-    paths.removeIf([this](const QString &path) { return !isOnDisk(path); });
-    // A project may lie in an ignored folder of some unrelated repository.
-    const bool followsGit = m_git && (!indexed.isEmpty() || !m_git->isIgnored("."));
-    const QDir::Filters filters = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks
-                                  | (followsGit ? QDir::Hidden : QDir::Filters());
-
-    for (QStringList folders = {QString()}; !folders.isEmpty();) {
-        CAIRN_TRY(progress.check());
-        const QString folder = folders.takeLast();
-        for (QDirIterator entries(m_root + '/' + folder, filters); entries.hasNext();) {
-            const QFileInfo entry = entries.nextFileInfo();
-            const QString path = folder + entry.fileName();
-            if (paths.contains(path) || entry.fileName() == ".git" || path == ".ctx"
-                || (followsGit && m_git->isIgnored(path)))
-                continue;
-            if (!entry.isDir())
-                paths += path;
-            else if (!QFileInfo::exists(entry.filePath() + "/.git"))
-                folders += path + '/';
-        }
-    }
-    QStringList sorted = paths.values();
-    sorted.sort();
-    return sorted;
+    return list(m_root, progress);
 }
 
 std::optional<QByteArray> ProjectFiles::blob(const GitId &id)
