@@ -19,3 +19,9 @@ file(GLOB_RECURSE demo RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS 
 add_library(cairn_demo_files STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
 target_link_libraries(cairn_demo_files PRIVATE Qt6::Core)
 qt6_add_resources(cairn_demo_files demo PREFIX / FILES ${demo})
+
+# The page that `serve --assistant` gives its visitors.
+add_library(cairn_assistant_page STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(cairn_assistant_page PRIVATE Qt6::Core)
+qt6_add_resources(cairn_assistant_page assistant PREFIX /
+    FILES assistant/index.html assistant/page.css assistant/page.js assistant/words.js)

@@ -24,6 +24,7 @@ function(cairn_tests name)
 endfunction()
 
 add_subdirectory(app)
+add_subdirectory(engine/assistant)
 add_subdirectory(engine/base)
 add_subdirectory(engine/git)
 add_subdirectory(engine/handoff)

@@ -858,5 +858,19 @@
             <numerusform>Nothing new: the memory already has the %n items found.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Sending the question and %n passage(s) to %1.</source>
+        <translation>
+            <numerusform>Sending the question and %n passage to %1.</numerusform>
+            <numerusform>Sending the question and %n passages to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n citation(s) failed the check.</source>
+        <translation>
+            <numerusform>%n citation failed the check.</numerusform>
+            <numerusform>%n citations failed the check.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -17,6 +17,80 @@
     </message>
 </context>
 <context>
+    <name>cairn::AnswerView</name>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::AskPane</name>
+    <message>
+        <source>No model: evidence only</source>
+        <translation>Sem modelo: só evidências</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Ask the library a question</source>
+        <translation>Faça uma pergunta à biblioteca</translation>
+    </message>
+    <message>
+        <source>Find Evidence</source>
+        <translation>Buscar evidências</translation>
+    </message>
+    <message>
+        <source>Evidence, at revision %1</source>
+        <translation>Evidências, na revisão %1</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidências</translation>
+    </message>
+    <message>
+        <source>Looked for: %1. Some were too common to search in full.</source>
+        <translation>Termos buscados: %1. Alguns eram comuns demais para uma busca completa.</translation>
+    </message>
+    <message>
+        <source>Looked for: %1</source>
+        <translation>Termos buscados: %1</translation>
+    </message>
+    <message>
+        <source>Writing the answer…</source>
+        <translation>Escrevendo a resposta…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>No evidence</source>
+        <translation>Nenhuma evidência</translation>
+    </message>
+    <message>
+        <source>No file has the words of this question. Try others.</source>
+        <translation>Nenhum arquivo tem as palavras desta pergunta. Tente outras.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent anywhere</source>
+        <translation>Nada foi enviado</translation>
+    </message>
+    <message>
+        <source>For a written answer, choose a model. You see what would leave before it does.</source>
+        <translation>Para ter uma resposta escrita, escolha um modelo. Você vê antes o que seria enviado.</translation>
+    </message>
+</context>
+<context>
     <name>cairn::AttestDialog</name>
     <message>
         <source>Attest</source>
@@ -942,6 +1016,17 @@
     <message>
         <source>From A (−) to B (+)</source>
         <translation>De A (−) para B (+)</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::EvidenceList</name>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidências</translation>
+    </message>
+    <message>
+        <source>lines %1–%2</source>
+        <translation>linhas %1–%2</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2093,10 @@
     <message>
         <source>Library</source>
         <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Publish from a Git Repository…</source>
+        <translation>Publicar de um repositório git…</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3502,49 @@
             <numerusform>“cairn replay” lista mais %n.</numerusform>
             <numerusform>“cairn replay” lista mais %n.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RepositoryDialog</name>
+    <message>
+        <source>Publish from a Git Repository</source>
+        <translation>Publicar de um repositório git</translation>
+    </message>
+    <message>
+        <source>A URL, or the path of a repository</source>
+        <translation>Uma URL ou o caminho de um repositório</translation>
+    </message>
+    <message>
+        <source>The default branch; a commit&apos;s full id pins it</source>
+        <translation>O branch padrão; o id completo de um commit o fixa</translation>
+    </message>
+    <message>
+        <source>The whole repository</source>
+        <translation>O repositório inteiro</translation>
+    </message>
+    <message>
+        <source>&amp;Repository:</source>
+        <translation>&amp;Repositório:</translation>
+    </message>
+    <message>
+        <source>&amp;Branch, tag or commit:</source>
+        <translation>&amp;Branch, tag ou commit:</translation>
+    </message>
+    <message>
+        <source>&amp;Folder within it:</source>
+        <translation>&amp;Pasta dentro dele:</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes between fetches:</source>
+        <translation>&amp;Minutos entre as buscas:</translation>
+    </message>
+    <message>
+        <source>git fetches it with the credentials that it already has. Citations will name the commit.</source>
+        <translation>O git o busca com as credenciais que já tem. As citações indicarão o commit.</translation>
+    </message>
+    <message>
+        <source>Fetch and Preview</source>
+        <translation>Buscar e visualizar</translation>
     </message>
 </context>
 <context>
@@ -10553,10 +10685,6 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
         </translation>
     </message>
     <message>
-        <source>the git program is not installed; a bundle needs none</source>
-        <translation>o programa git não está instalado; um volume não precisa dele</translation>
-    </message>
-    <message>
         <source>it needs a newer version of Cairn</source>
         <translation>ele exige uma versão mais nova do Cairn</translation>
     </message>
@@ -10976,6 +11104,240 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>its servers are not each in a table of their own</source>
         <translation>seus servidores não estão cada um em sua própria tabela</translation>
+    </message>
+    <message>
+        <source>%1, at commit %2</source>
+        <translation>%1, no commit %2</translation>
+    </message>
+    <message>
+        <source>Evidence, at revision %1:</source>
+        <translation>Evidências, na revisão %1:</translation>
+    </message>
+    <message>
+        <source>Citations, at revision %1:</source>
+        <translation>Citações, na revisão %1:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sending the question and %n passage(s) to %1.</source>
+        <translation>
+            <numerusform>Enviando a pergunta e %n trecho para %1.</numerusform>
+            <numerusform>Enviando a pergunta e %n trechos para %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some words are too common to search in full; --prefix narrows the search</source>
+        <translation>algumas palavras são comuns demais para uma busca completa; --prefix restringe a busca</translation>
+    </message>
+    <message>
+        <source>The library is empty. “cairn folders add” and “cairn tracker sync” fill it.</source>
+        <translation>A biblioteca está vazia. “cairn folders add” e “cairn tracker sync” a preenchem.</translation>
+    </message>
+    <message>
+        <source>Nothing in revision %1 has the words of this question.</source>
+        <translation>Nada na revisão %1 tem as palavras desta pergunta.</translation>
+    </message>
+    <message>
+        <source>nothing was sent anywhere; with --model, a model answers from this evidence</source>
+        <translation>nada foi enviado; com --model, um modelo responde a partir destas evidências</translation>
+    </message>
+    <message>
+        <source>Answer a question from the library, with checked citations</source>
+        <translation>Responde a uma pergunta com base na biblioteca, com citações conferidas</translation>
+    </message>
+    <message>
+        <source>Without --model it shows the evidence, and sends nothing. It exits with 3 if there is no evidence or the answer is partial.</source>
+        <translation>Sem --model, mostra as evidências e não envia nada. Sai com 3 se não houver evidências ou se a resposta for parcial.</translation>
+    </message>
+    <message>
+        <source>Have this provider or model answer from the evidence</source>
+        <translation>Pede a este provedor ou modelo que responda a partir das evidências</translation>
+    </message>
+    <message>
+        <source>Print what would be sent to a model, and send nothing</source>
+        <translation>Mostra o que seria enviado a um modelo, sem enviar nada</translation>
+    </message>
+    <message>
+        <source>Look only in this part of the library; may be repeated</source>
+        <translation>Busca só nesta parte da biblioteca; pode ser repetida</translation>
+    </message>
+    <message>
+        <source>Use this revision instead of the newest</source>
+        <translation>Usa esta revisão em vez da mais recente</translation>
+    </message>
+    <message>
+        <source>Print each passage of the evidence whole</source>
+        <translation>Mostra por inteiro cada trecho das evidências</translation>
+    </message>
+    <message>
+        <source>--ref, --path and --every need --git</source>
+        <translation>--ref, --path e --every exigem --git</translation>
+    </message>
+    <message>
+        <source>The argument is a git repository&apos;s address; publish what is committed there</source>
+        <translation>O argumento é o endereço de um repositório git; publica o que está nos commits dele</translation>
+    </message>
+    <message>
+        <source>With --git: follow this branch or tag, or stay at this commit (40 digits)</source>
+        <translation>Com --git: acompanha este branch ou tag, ou fica neste commit (40 dígitos)</translation>
+    </message>
+    <message>
+        <source>With --git: publish only this folder of the repository</source>
+        <translation>Com --git: publica só esta pasta do repositório</translation>
+    </message>
+    <message>
+        <source>With --git: how often a running tracker fetches</source>
+        <translation>Com --git: de quanto em quanto tempo o rastreador em execução busca novidades</translation>
+    </message>
+    <message>
+        <source>without --model, visitors can search and read, but get no answers</source>
+        <translation>sem --model, os visitantes podem buscar e ler, mas não recebem respostas</translation>
+    </message>
+    <message>
+        <source>visitors can search and read, but get no answers: %1</source>
+        <translation>os visitantes podem buscar e ler, mas não recebem respostas: %1</translation>
+    </message>
+    <message>
+        <source>visitors&apos; questions and their evidence go to %1, at most %2 times a day</source>
+        <translation>as perguntas dos visitantes e suas evidências vão para %1, no máximo %2 vezes por dia</translation>
+    </message>
+    <message>
+        <source>Also serve a web page where anyone, with no key, can read and ask the library</source>
+        <translation>Serve também uma página em que qualquer pessoa, sem chave, pode ler a biblioteca e fazer perguntas</translation>
+    </message>
+    <message>
+        <source>Let visitors read only this part of the library; may be repeated</source>
+        <translation>Deixa os visitantes lerem só esta parte da biblioteca; pode ser repetida</translation>
+    </message>
+    <message>
+        <source>The provider or model that answers visitors</source>
+        <translation>O provedor ou modelo que responde aos visitantes</translation>
+    </message>
+    <message>
+        <source>Offer visitors this question; up to three</source>
+        <translation>Sugere esta pergunta aos visitantes; até três</translation>
+    </message>
+    <message>
+        <source>Believe X-Forwarded-For from this IP address; may be repeated</source>
+        <translation>Confia no X-Forwarded-For vindo deste endereço IP; pode ser repetida</translation>
+    </message>
+    <message>
+        <source>anyone who reaches this server can read the whole library, with no key; --visitor-prefix limits that</source>
+        <translation>quem alcançar este servidor pode ler a biblioteca inteira, sem chave; --visitor-prefix limita isso</translation>
+    </message>
+    <message>
+        <source>anyone who reaches this server can read this part of the library, with no key: %1</source>
+        <translation>quem alcançar este servidor pode ler esta parte da biblioteca, sem chave: %1</translation>
+    </message>
+    <message>
+        <source>--%1 needs --assistant</source>
+        <translation>--%1 exige --assistant</translation>
+    </message>
+    <message>
+        <source>Every citation is within the evidence. Whether the lines bear it out is for you to judge.</source>
+        <translation>Todas as citações estão nas evidências. Cabe a você julgar se as linhas sustentam a resposta.</translation>
+    </message>
+    <message>
+        <source>Partial answer.</source>
+        <translation>Resposta parcial.</translation>
+    </message>
+    <message>
+        <source>It cites nothing.</source>
+        <translation>Ela não cita nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n citation(s) failed the check.</source>
+        <translation>
+            <numerusform>%n citação não passou na conferência.</numerusform>
+            <numerusform>%n citações não passaram na conferência.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model did not finish: %1</source>
+        <translation>O modelo não terminou: %1</translation>
+    </message>
+    <message>
+        <source>the reply is too long</source>
+        <translation>a resposta é longa demais</translation>
+    </message>
+    <message>
+        <source>there is no evidence to answer from</source>
+        <translation>não há evidências para responder</translation>
+    </message>
+    <message>
+        <source>the model&apos;s reply is empty</source>
+        <translation>a resposta do modelo está vazia</translation>
+    </message>
+    <message>
+        <source>within the evidence</source>
+        <translation>está nas evidências</translation>
+    </message>
+    <message>
+        <source>these lines were not in the evidence</source>
+        <translation>estas linhas não estavam nas evidências</translation>
+    </message>
+    <message>
+        <source>the file&apos;s hash could not be confirmed afterwards</source>
+        <translation>não foi possível confirmar o hash do arquivo depois</translation>
+    </message>
+    <message>
+        <source>it names no file and lines</source>
+        <translation>não indica arquivo e linhas</translation>
+    </message>
+    <message>
+        <source>the question is empty</source>
+        <translation>a pergunta está vazia</translation>
+    </message>
+    <message>
+        <source>a question has at most %L1 characters</source>
+        <translation>uma pergunta tem no máximo %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>the earlier conversation is too long</source>
+        <translation>a conversa anterior é longa demais</translation>
+    </message>
+    <message>
+        <source>the git program is not installed</source>
+        <translation>o programa git não está instalado</translation>
+    </message>
+    <message>
+        <source>readers see the address, so it cannot hold a name or password; use git&apos;s credential helper</source>
+        <translation>os leitores veem o endereço, então ele não pode conter usuário nem senha; use o auxiliar de credenciais do git</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the address of a repository</source>
+        <translation>&quot;%1&quot; não é o endereço de um repositório</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a branch, a tag or a commit</source>
+        <translation>&quot;%1&quot; não é um branch, uma tag nem um commit</translation>
+    </message>
+    <message>
+        <source>a repository is fetched at most once a minute</source>
+        <translation>um repositório é buscado no máximo uma vez por minuto</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, pinned at %2</source>
+        <translation>%1, fixado em %2</translation>
+    </message>
+    <message>
+        <source>%1, following %2 every %3 s</source>
+        <translation>%1, acompanhando %2 a cada %3 s</translation>
+    </message>
+    <message>
+        <source>commit %1 has no files in &quot;%2&quot;</source>
+        <translation>o commit %1 não tem arquivos em &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>at most three questions can be suggested</source>
+        <translation>é possível sugerir no máximo três perguntas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address</source>
+        <translation>&quot;%1&quot; não é um endereço IP</translation>
     </message>
 </context>
 <context>

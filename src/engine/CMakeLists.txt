@@ -17,6 +17,7 @@ add_subdirectory(replay)
 add_subdirectory(memory)
 add_subdirectory(provenance)
 
+add_subdirectory(assistant)
 add_subdirectory(care/sharing)
 add_subdirectory(handoff)
 

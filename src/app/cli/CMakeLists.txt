@@ -1,5 +1,6 @@
 cairn_library(cairn_cli
     SOURCES
+        askcommand.cpp
         attestcommand.cpp
         blamecommand.cpp
         chatinput.cpp
@@ -43,12 +44,14 @@ cairn_library(cairn_cli
         redactcommand.cpp
         replaycommands.cpp
         replayreport.cpp
+        serveassistant.cpp
         servecommand.cpp
         showcommands.cpp
         storecommands.cpp
         verifycommand.cpp
         version.cpp
     LINKS
+        cairn_assistant
         cairn_base
         cairn_git
         cairn_handoff

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "askcommands.h"
 #include "librarycommands.h"
 #include "memorycommands.h"
 #include "packcommands.h"
@@ -58,6 +59,7 @@ Command rootCommand()
                 foldersCommand(),
                 trackerCommand(),
                 filesCommand(),
+                askCommand(),
                 keysCommand(),
                 endpointCommand(),
                 loginCommand(),

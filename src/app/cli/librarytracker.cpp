@@ -2,6 +2,7 @@
 
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
+#include "engine/library/tracker/gitsource.h"
 #include "engine/library/tracker/tracker.h"
 
 #include <QCoreApplication>
@@ -49,16 +50,20 @@ void printGuesses(Console &console, const library::Preview &preview)
     }
 }
 
-Result<void> printPreview(const Call &call, const TrackedFolder &folder, bool listsFiles)
+Result<library::Preview> previewOf(const Call &call, const TrackedFolder &folder)
 {
-    CAIRN_ASSIGN(const library::Preview preview,
-                 Tracker(libraryRoot(call), libraryProject())
-                     .preview(folder, call.console.progress(Tr::tr("Scanning"))));
+    return Tracker(libraryRoot(call), libraryProject())
+        .preview(folder, call.console.progress(Tr::tr("Scanning")));
+}
+
+void printPreview(const Call &call, const TrackedFolder &folder, const library::Preview &preview,
+                  bool listsFiles)
+{
     if (call.has("json")) {
         QJsonObject json = preview.toJson();
         json["folder"] = folder.toJson();
         call.console.json(json);
-        return {};
+        return;
     }
     call.console.line(Tr::tr("%n file(s) to publish at %1", nullptr, int(preview.files.size()))
                           .arg(folder.prefix));
@@ -68,13 +73,24 @@ Result<void> printPreview(const Call &call, const TrackedFolder &folder, bool li
     for (const library::Skipped &skipped : preview.skipped)
         printSkipped(call.console, skipped);
     printGuesses(call.console, preview);
-    return {};
+}
+
+Result<TrackedFolder> sourceAsTyped(const Call &call)
+{
+    if (call.has("git")) {
+        CAIRN_ASSIGN(const int seconds, call.number("every"));
+        return library::GitChoice{call.arguments.first(), call.value("ref"), call.value("path"),
+                                  std::chrono::seconds(seconds)}
+            .toFolder(call.value("name"));
+    }
+    if (call.has("ref") || call.has("path") || call.has("every"))
+        return Error{ErrorCode::Invalid, Tr::tr("--ref, --path and --every need --git")};
+    return TrackedFolder::ofDirectory(call.arguments.first(), call.value("name"));
 }
 
 Result<TrackedFolder> folderAsTyped(const Call &call)
 {
-    CAIRN_ASSIGN(TrackedFolder folder,
-                 TrackedFolder::ofDirectory(call.arguments.first(), call.value("name")));
+    CAIRN_ASSIGN(TrackedFolder folder, sourceAsTyped(call));
     if (call.has("prefix"))
         folder.prefix = call.value("prefix");
     folder.excludes = call.parser.values("exclude");
@@ -84,8 +100,10 @@ Result<TrackedFolder> folderAsTyped(const Call &call)
 Result<int> runFoldersAdd(const Call &call)
 {
     CAIRN_ASSIGN(const TrackedFolder folder, folderAsTyped(call));
+    // First, so that an address that leads nowhere is not tracked.
+    CAIRN_ASSIGN(const library::Preview preview, previewOf(call, folder));
     CAIRN_TRY(FolderList(libraryRoot(call)).add(folder));
-    CAIRN_TRY(printPreview(call, folder, false));
+    printPreview(call, folder, preview, false);
     if (!call.has("json")) {
         call.console.line(
             Tracker::followerOf(libraryRoot(call))
@@ -103,7 +121,8 @@ Result<int> runFoldersPreview(const Call &call)
     else
         folder = folderAsTyped(call);
     CAIRN_TRY(folder);
-    CAIRN_TRY(printPreview(call, *folder, true));
+    CAIRN_ASSIGN(const library::Preview preview, previewOf(call, *folder));
+    printPreview(call, *folder, preview, true);
     return 0;
 }
 
@@ -134,7 +153,9 @@ Result<int> printFolders(const Call &call, QJsonObject json)
             continue;
         call.console.line(QString("%1  %2 → %3")
                               .arg(folder.name,
-                                   shownPath(QDir::toNativeSeparators(folder.location)),
+                                   shownPath(folder.kind == library::GitChoice::kind
+                                                 ? library::GitChoice::of(folder).description()
+                                                 : QDir::toNativeSeparators(folder.location)),
                                    folder.prefix));
         if (folder.isRemoved)
             call.console.line("  "
@@ -321,13 +342,21 @@ Command foldersCommand()
             {"prefix", Tr::tr("Where it stands in the library; by default, local-files/NAME"),
              "PATH"},
             {"exclude", Tr::tr("Leave out what this .gitignore pattern matches; may be repeated"),
-             "PATTERN"}}
+             "PATTERN"},
+            {"git",
+             Tr::tr("The argument is a git repository's address; publish what is committed there")},
+            {"ref",
+             Tr::tr("With --git: follow this branch or tag, or stay at this commit (40 digits)"),
+             "REF"},
+            {"path", Tr::tr("With --git: publish only this folder of the repository"), "FOLDER"},
+            {"every", Tr::tr("With --git: how often a running tracker fetches"), "SECONDS",
+             QString::number(library::GitChoice().interval.count())}}
         + common;
     return withLibraryExits(
         {.name = "folders",
          .summary = Tr::tr("Choose the folders that are published to the library"),
          .subcommands = {{.name = "add",
-                          .usage = "<path>",
+                          .usage = "<path or address>",
                           .summary = Tr::tr("Track a folder, and show what will be left out"),
                           .minArguments = 1,
                           .maxArguments = 1,

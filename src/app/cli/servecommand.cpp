@@ -1,5 +1,7 @@
 #include "servecommands.h"
 
+#include "askcommands.h"
+
 #include "engine/base/platform.h"
 #include "engine/base/text.h"
 #include "engine/library/endpoint.h"
@@ -18,8 +20,8 @@ namespace cairn::cli {
 namespace {
 
 const QStringList stdioOnlyFlags = {"mcp", "scope", "endpoint", "ca-file"};
-const QStringList httpOnlyFlags = {"host",     "port",    "allow-network",
-                                   "tls-cert", "tls-key", "allow-host"};
+const QStringList httpOnlyFlags = {"host",    "port",       "allow-network", "tls-cert",
+                                   "tls-key", "allow-host", "assistant"};
 
 /// Empty if only a library is to be served: a store with a root of its own belongs to no project.
 Result<QString> servedProject(const Call &call)
@@ -96,6 +98,7 @@ Result<int> serveHttp(const Call &call, const QString &project)
 {
     constexpr std::chrono::milliseconds tick{100};
     CAIRN_ASSIGN(serve::ServerOptions options, httpOptions(call, project));
+    CAIRN_ASSIGN(options.openRoutes, assistantRoutesFor(call, options.libraryRoot));
     CAIRN_ASSIGN(const QList<library::AccessKey> keys,
                  library::KeyRing(options.libraryRoot).list());
 
@@ -117,7 +120,7 @@ Result<int> serveHttp(const Call &call, const QString &project)
     call.console.line(Tr::tr("Serving at %1 (MCP: %2). Press Ctrl+C to stop.")
                           .arg(server->url().toString(), server->mcpUrl().toString()));
     CAIRN_TRY(call.console.finish());
-    if (std::ranges::none_of(keys, &library::AccessKey::isActive))
+    if (!call.has("assistant") && std::ranges::none_of(keys, &library::AccessKey::isActive))
         call.console.notice(Tr::tr(
             "every request needs a key, and there is none yet; “cairn keys create” makes one"));
     for (bool isStopping = false; !isStopping;) {
@@ -139,6 +142,11 @@ Result<int> runServe(const Call &call)
                                                  .arg(flag)};
         }
     }
+    for (const QCommandLineOption &option : assistantOptions()) {
+        if (call.parser.isSet(option) && !call.has("assistant"))
+            return Error{ErrorCode::Invalid,
+                         Tr::tr("--%1 needs --assistant").arg(option.names().first())};
+    }
     CAIRN_ASSIGN(const QString project, servedProject(call));
     return isHttp ? serveHttp(call, project) : serveStdio(call, project);
 }
@@ -151,26 +159,27 @@ Command serveCommand()
         .name = "serve",
         .summary = Tr::tr("Offer the project's memory, code, runs and library to agents"),
         .description = Tr::tr("Over HTTP every request needs a key, and --verbose logs each one."),
-        .options = {{"mcp", Tr::tr("Speak MCP on standard input and output (the default)")},
-                    {"http", Tr::tr("Serve MCP and the library's REST routes over HTTP")},
-                    {"project", Tr::tr("Serve this project instead of the current one"), "FOLDER"},
-                    {"root",
-                     Tr::tr("Serve the library in this folder, and no project unless one is named"),
-                     "FOLDER"},
-                    {"scope",
-                     Tr::tr("On standard input, offer only these: read, memory, code, runs"),
-                     "SCOPE,SCOPE"},
-                    {"endpoint", Tr::tr("Use the library of this server, or \"local\""), "URL"},
-                    {"ca-file", Tr::tr("Trust only the authority in this PEM file"), "FILE"},
-                    {"auto-approve",
-                     Tr::tr("Let agents apply their own proposals, with no review")},
-                    {"host", Tr::tr("Listen on this IP address"), "ADDRESS", "127.0.0.1"},
-                    {"port", Tr::tr("Listen on this port; 0 takes a free one"), "N",
-                     QString::number(serve::ServerOptions::usualPort)},
-                    {"allow-network", Tr::tr("Allow an address that other machines can reach")},
-                    {"tls-cert", Tr::tr("The TLS certificate, with its chain, in PEM"), "FILE"},
-                    {"tls-key", Tr::tr("Its private key, in PEM"), "FILE"},
-                    {"allow-host", Tr::tr("Also answer to this host name"), "NAME"}},
+        .options =
+            QList<QCommandLineOption>{
+                {"mcp", Tr::tr("Speak MCP on standard input and output (the default)")},
+                {"http", Tr::tr("Serve MCP and the library's REST routes over HTTP")},
+                {"project", Tr::tr("Serve this project instead of the current one"), "FOLDER"},
+                {"root",
+                 Tr::tr("Serve the library in this folder, and no project unless one is named"),
+                 "FOLDER"},
+                {"scope", Tr::tr("On standard input, offer only these: read, memory, code, runs"),
+                 "SCOPE,SCOPE"},
+                {"endpoint", Tr::tr("Use the library of this server, or \"local\""), "URL"},
+                {"ca-file", Tr::tr("Trust only the authority in this PEM file"), "FILE"},
+                {"auto-approve", Tr::tr("Let agents apply their own proposals, with no review")},
+                {"host", Tr::tr("Listen on this IP address"), "ADDRESS", "127.0.0.1"},
+                {"port", Tr::tr("Listen on this port; 0 takes a free one"), "N",
+                 QString::number(serve::ServerOptions::usualPort)},
+                {"allow-network", Tr::tr("Allow an address that other machines can reach")},
+                {"tls-cert", Tr::tr("The TLS certificate, with its chain, in PEM"), "FILE"},
+                {"tls-key", Tr::tr("Its private key, in PEM"), "FILE"},
+                {"allow-host", Tr::tr("Also answer to this host name"), "NAME"}}
+            + assistantOptions(),
         .run = runServe};
 }
 

@@ -2,6 +2,7 @@ cairn_library(cairn_git
     SOURCES
         changedlines.cpp
         gitobjects.cpp
+        gitprogram.cpp
         history.cpp
         libgit.cpp
         lineage.cpp

@@ -21,6 +21,7 @@ cairn_library(cairn_library
         submissionjson.cpp
         tracker/directorysource.cpp
         tracker/folders.cpp
+        tracker/gitsource.cpp
         tracker/ignorerules.cpp
         tracker/publication.cpp
         tracker/source.cpp

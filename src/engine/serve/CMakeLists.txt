@@ -9,6 +9,7 @@ target_compile_options(cairn_listener PRIVATE ${CAIRN_LIGHT_OPTIMISATION} $<$<BO
 
 cairn_library(cairn_serve
     SOURCES
+        assistantroutes.cpp
         demo.cpp
         inbox.cpp
         offers.cpp
@@ -29,6 +30,6 @@ cairn_library(cairn_serve
         tools/runtools.cpp
         tools/screened.cpp
         tools/selectiontools.cpp
-    LINKS cairn_handoff cairn_library cairn_listener
-    PRIVATE_LINKS cairn_provenance cairn_select cairn_tokens PkgConfig::toml)
+    LINKS cairn_assistant cairn_handoff cairn_library cairn_listener
+    PRIVATE_LINKS cairn_assistant_page cairn_provenance cairn_select cairn_tokens PkgConfig::toml Qt6::Network)
 target_compile_definitions(cairn_serve PRIVATE CAIRN_SERVER_VERSION="${PROJECT_VERSION}")

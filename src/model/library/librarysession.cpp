@@ -1,5 +1,7 @@
 #include "librarysession.h"
 
+#include "engine/library/tracker/gitsource.h"
+#include "model/common/formats.h"
 #include "model/common/preferences.h"
 
 #include <QFileInfo>
@@ -67,6 +69,12 @@ Result<void> lookAtLibrary(LibraryLook &look, const QString &root, std::optional
 
 } // namespace
 
+QString whereFrom(const library::TrackedFolder &folder)
+{
+    return folder.kind == library::GitChoice::kind ? library::GitChoice::of(folder).description()
+                                                   : formats::displayPath(folder.location);
+}
+
 LibrarySession::LibrarySession(ProjectSession &session)
     : m_projectRoot(session.root()),
       m_root(library::rootOf(m_projectRoot)),
@@ -80,7 +88,7 @@ LibrarySession::LibrarySession(ProjectSession &session)
     m_following.setInterval(std::chrono::seconds(10));
     connect(&m_following, &QTimer::timeout, this, [this] {
         if (!m_syncing.isRunning())
-            sync();
+            sync(library::Tracker::Which::Due);
     });
     if (preferences::value(followedKey).toStringList().contains(m_projectRoot))
         m_following.start();
@@ -130,15 +138,15 @@ void LibrarySession::setFollows(bool follows)
     emit updated();
 }
 
-void LibrarySession::sync()
+void LibrarySession::sync(library::Tracker::Which which)
 {
     m_syncsAgain = m_syncing.isRunning();
     if (m_syncsAgain)
         return;
     m_syncing.start(
-        [tracker = m_tracker, root = m_root](const Progress &progress) -> Result<void> {
+        [tracker = m_tracker, root = m_root, which](const Progress &progress) -> Result<void> {
             CAIRN_ASSIGN(const library::Endpoint endpoint, library::findEndpoint(root));
-            CAIRN_TRY(tracker->sync(*library::openLibrary(root, endpoint), progress));
+            CAIRN_TRY(tracker->sync(*library::openLibrary(root, endpoint), progress, which));
             return {};
         },
         [this](const Result<void> &synced) {

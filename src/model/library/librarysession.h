@@ -8,6 +8,9 @@
 
 namespace cairn {
 
+/// A directory's path, or a repository's address with what is followed there.
+QString whereFrom(const library::TrackedFolder &folder);
+
 /// The open project's library and the folders that are published to it. It goes on syncing while
 /// its page is hidden. Get it from ProjectSession::shared().
 class LibrarySession final : public QObject
@@ -48,7 +51,7 @@ public:
     /// Whether the window publishes changes by itself. It is remembered for each project.
     bool follows() const { return m_following.isActive(); }
     void setFollows(bool follows);
-    void sync();
+    void sync(library::Tracker::Which which = library::Tracker::Which::All);
     Job &syncing() { return m_syncing; }
     void removeFolder(const QString &name);
 

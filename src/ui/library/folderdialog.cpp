@@ -1,6 +1,7 @@
 #include "folderdialog.h"
 
 #include "engine/base/text.h"
+#include "engine/library/tracker/gitsource.h"
 #include "model/common/formats.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -26,7 +27,7 @@ FolderDialog::FolderDialog(LibrarySession &library, library::TrackedFolder folde
       m_allow(new QPushButton(tr("Not a Secret"))),
       m_add(addButtons(purpose == Purpose::Add ? tr("Publish") : QString()))
 {
-    auto *location = new ElidedLabel(formats::displayPath(m_folder.location));
+    auto *location = new ElidedLabel(whereFrom(m_folder));
     location->setFont(headingFont());
     location->setElideMode(Qt::ElideMiddle);
     body()->addWidget(location);
@@ -92,7 +93,13 @@ QLayout *FolderDialog::makeChoices()
             if (!pattern.trimmed().isEmpty())
                 m_folder.excludes += pattern.trimmed();
         }
-        preview();
+        // A repository is fetched for each preview, which is too much for each key.
+        if (m_folder.kind != library::GitChoice::kind)
+            preview();
+    });
+    connect(excludes, &QLineEdit::editingFinished, this, [this] {
+        if (m_folder.kind == library::GitChoice::kind)
+            preview();
     });
     setFocusProxy(name);
     return form;

@@ -134,8 +134,8 @@ void FolderPane::showFolders()
         const QString words = lookOf(folder).words;
         item->setText(singleLine(folder.name) + ": " + words);
         item->setData(Qt::UserRole, folder.name);
-        item->setToolTip(formats::plainToolTip(formats::displayPath(folder.location) + " → "
-                                               + folder.prefix + '\n' + words));
+        item->setToolTip(
+            formats::plainToolTip(whereFrom(folder) + " → " + folder.prefix + '\n' + words));
         current = folder.name == chosen ? row : current;
     }
     m_list->setCurrentRow(current);

@@ -1,10 +1,12 @@
 #include "librarypage.h"
 
+#include "askpane.h"
 #include "browsepane.h"
 #include "endpointdialog.h"
 #include "folderdialog.h"
 #include "folderpane.h"
 #include "readerpane.h"
+#include "repositorydialog.h"
 
 #include "engine/base/text.h"
 #include "ui/widgets/controls.h"
@@ -28,7 +30,8 @@ LibraryPage::LibraryPage(ProjectSession &session)
       m_reader(new ReaderPane(m_library))
 {
     makeActions();
-    m_folders = new FolderPane(m_library, {m_add, m_sync, m_preview, m_remove, m_endpoint});
+    m_folders = new FolderPane(m_library,
+                               {m_add, m_addRepository, m_sync, m_preview, m_remove, m_endpoint});
     m_folders->setFolderActions({m_preview, m_remove});
     auto *side = new QWidget;
     auto *sideColumn = columnLayout(side);
@@ -39,11 +42,13 @@ LibraryPage::LibraryPage(ProjectSession &session)
         "book", tr("Nothing is published yet"),
         tr("Choose the folders of documents or code that agents may list, read and search. You see what goes in first."));
     m_empty->addButton(m_add->text(), [this] { chooseFolder(); });
+    m_empty->addButton(m_addRepository->text(), [this] { m_addRepository->trigger(); });
     m_empty->addButton(tr("Use a Server's Library…"), [this] { m_endpoint->trigger(); });
+    auto *asking = new AskPane(m_library, m_reader);
     m_stack->addWidget(new QWidget);
     m_stack->addWidget(m_empty);
     m_stack->addWidget(
-        new RememberedSplitter("library", Qt::Horizontal, {{side, 28}, {m_reader, 72}}));
+        new RememberedSplitter("library", Qt::Horizontal, {{side, 28}, {asking, 72}}));
     auto *column = columnLayout(this);
     column->addWidget(m_banners);
     column->addWidget(m_stack, 1);
@@ -51,6 +56,7 @@ LibraryPage::LibraryPage(ProjectSession &session)
     connect(&m_library, &LibrarySession::updated, this, &LibraryPage::showState);
     connect(&m_library, &LibrarySession::failed, this,
             [this](const Error &error) { m_banners->postError("task", error); });
+    connect(asking, &AskPane::opened, m_browser, &BrowsePane::showPath);
     connect(m_folders, &FolderPane::activated, m_preview, &QAction::trigger);
     connect(m_folders, &FolderPane::chosenChanged, this, &LibraryPage::showState);
     connect(m_browser, &BrowsePane::fileChosen, this, [this](const QString &path) {
@@ -70,6 +76,12 @@ void LibraryPage::makeActions()
 {
     m_add = addAction(themedIcon("folder-plus"), tr("Publish a Folder…"), QKeySequence::New, this,
                       &LibraryPage::chooseFolder);
+    m_addRepository =
+        addAction(themedIcon("git"), tr("Publish from a Git Repository…"), this, [this] {
+            auto *dialog = new RepositoryDialog(this);
+            connect(dialog, &RepositoryDialog::chosen, this, &LibraryPage::confirmFolder);
+            dialog->open();
+        });
     m_sync = addAction(themedIcon("arrow-repeat"), tr("Sync Now"), QKeySequence::Refresh, this,
                        &LibraryPage::sync);
     m_preview = addAction(themedIcon("eye"), tr("Show What It Publishes…"), this, [this] {
@@ -134,15 +146,18 @@ void LibraryPage::offerFolder(const QString &path)
 {
     m_finding.start([path] { return library::TrackedFolder::ofDirectory(path); },
                     [this](const Result<library::TrackedFolder> &folder) {
-                        if (!folder) {
+                        if (folder)
+                            confirmFolder(*folder);
+                        else
                             m_banners->postError("task", folder.error());
-                            return;
-                        }
-                        auto *dialog =
-                            new FolderDialog(m_library, *folder, FolderDialog::Purpose::Add, this);
-                        connect(dialog, &TaskDialog::changed, this, &LibraryPage::sync);
-                        dialog->open();
                     });
+}
+
+void LibraryPage::confirmFolder(const library::TrackedFolder &folder)
+{
+    auto *dialog = new FolderDialog(m_library, folder, FolderDialog::Purpose::Add, this);
+    connect(dialog, &TaskDialog::changed, this, &LibraryPage::sync);
+    dialog->open();
 }
 
 void LibraryPage::sync()

@@ -39,12 +39,14 @@ protected:
 private:
     void makeActions();
     void chooseFolder();
+    void confirmFolder(const library::TrackedFolder &folder);
     void sync();
     void confirmRemoval();
     void showState();
 
     LibrarySession &m_library;
     QAction *m_add = nullptr;
+    QAction *m_addRepository = nullptr;
     QAction *m_sync = nullptr;
     QAction *m_preview = nullptr;
     QAction *m_remove = nullptr;

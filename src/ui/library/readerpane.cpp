@@ -97,7 +97,7 @@ void ReaderPane::load()
     }
     m_loading.start(
         [library = m_library.state().library, path = m_path,
-         revision = tree.revision](const Progress &progress) {
+         revision = m_library.pinned().value_or(tree.revision)](const Progress &progress) {
             return library->read(path, {.revision = revision, .progress = progress});
         },
         [this](const Result<library::Document> &document) { showDocument(document); });

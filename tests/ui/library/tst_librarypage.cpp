@@ -6,6 +6,7 @@
 #include "ui/library/browsepane.h"
 #include "ui/library/endpointdialog.h"
 #include "ui/library/folderdialog.h"
+#include "ui/library/folderpane.h"
 #include "ui/library/librarypage.h"
 #include "ui/library/readerpane.h"
 #include "ui/widgets/controls.h"
@@ -35,10 +36,18 @@ class TestLibraryPage : public QObject
         return QDir(m_project->filePath("docs")).filePath(name);
     }
     LibrarySession &shelf() const { return m_window->session()->shared<LibrarySession>(); }
-    QString shownText() const { return m_page->findChild<CodeView *>()->text(); }
+    QString shownText() const
+    {
+        return m_page->findChild<ReaderPane *>()->findChild<CodeView *>()->text();
+    }
     QString folderRow() const
     {
-        return m_page->findChild<QListWidget *>()->model()->index(0, 0).data().toString();
+        return m_page->findChild<FolderPane *>()
+            ->findChild<QListWidget *>()
+            ->model()
+            ->index(0, 0)
+            .data()
+            .toString();
     }
 
     void openWindow(const QString &folder)
@@ -124,7 +133,7 @@ private slots:
         plant(docs("new.md"), "New.\n");
         syncTo(2);
         QTRY_COMPARE(shownText(), "Never prune.\n");
-        QTest::keyClick(m_page->findChild<QComboBox *>(), Qt::Key_End);
+        QTest::keyClick(m_page->findChild<ReaderPane *>()->findChild<QComboBox *>(), Qt::Key_End);
         QTRY_COMPARE(shownText(), first);
         QCOMPARE(shelf().files().tree().files, 2);
         QCOMPARE(m_page->currentLink().item, "1");
@@ -145,7 +154,7 @@ private slots:
         QTRY_COMPARE(matches->rowCount(), 2);
         QCOMPARE(matches->excerptAt(matches->index(1)).match, "WINTER");
         QTest::keyClick(field, Qt::Key_Down);
-        QTRY_COMPARE(m_page->findChild<CodeView *>()->currentLine(), 2);
+        QTRY_COMPARE(m_page->findChild<ReaderPane *>()->findChild<CodeView *>()->currentLine(), 2);
         QCOMPARE(m_page->currentLink().path, m_guide);
 
         field->clear();

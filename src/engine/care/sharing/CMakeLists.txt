@@ -2,7 +2,6 @@ cairn_library(cairn_sharing
     SOURCES
         bundle.cpp
         citations.cpp
-        gitprogram.cpp
         intake.cpp
         mirror.cpp
         pull.cpp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gitprogram.h"
+#include "engine/git/gitprogram.h"
 
 namespace cairn {
 

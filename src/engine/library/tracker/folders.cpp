@@ -93,6 +93,13 @@ Result<TrackedFolder> TrackedFolder::ofDirectory(const QString &path, const QStr
         .name = chosen, .prefix = trackedPrefix + ('/' + chosen), .location = canonical};
 }
 
+bool TrackedFolder::isDue(const QDateTime &now) const
+{
+    const qint64 waited = health.lastAttempt.secsTo(now);
+    return isRemoved || !health.lastAttempt.isValid() || waited < 0
+           || waited >= options["interval_seconds"].toInteger();
+}
+
 QJsonObject TrackedFolder::toJson() const
 {
     return {{"name", name},         {"prefix", prefix},

@@ -35,7 +35,7 @@ struct TrackedFolder
     QString name;
     QString prefix;                             ///< Where its files stand in the library.
     QString kind = QStringLiteral("directory"); ///< Of its source: see openSource().
-    QString location;                           ///< A directory's absolute path.
+    QString location;                           ///< An absolute path, or a repository's address.
     QJsonObject options;                        ///< What else its kind of source needs.
     QStringList excludes;                       ///< As lines of a .gitignore.
     /// It is no longer tracked, and stays listed until a sync has deleted its files.
@@ -44,6 +44,8 @@ struct TrackedFolder
 
     /// A directory, with the name and prefix that it gets by default. Fails with NotFound.
     static Result<TrackedFolder> ofDirectory(const QString &path, const QString &name = {});
+    /// False while the "interval_seconds" of its options have not passed since the last attempt.
+    bool isDue(const QDateTime &now) const;
     QJsonObject toJson() const;
 };
 

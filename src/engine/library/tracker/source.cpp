@@ -1,6 +1,7 @@
 #include "source.h"
 
 #include "directorysource.h"
+#include "gitsource.h"
 
 #include "engine/base/text.h"
 #include "engine/library/librarylimits.h"
@@ -54,6 +55,8 @@ Result<std::unique_ptr<Source>> openSource(const TrackedFolder &folder, const QS
 {
     if (folder.kind == "directory")
         return std::unique_ptr<Source>(std::make_unique<DirectorySource>(folder, root));
+    if (folder.kind == GitChoice::kind)
+        return std::unique_ptr<Source>(std::make_unique<GitSource>(folder, root));
     return Error{ErrorCode::Unsupported,
                  Tr::tr("this version of Cairn cannot read a source of the kind \"%1\"")
                      .arg(singleLine(folder.kind))};

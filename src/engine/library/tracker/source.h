@@ -47,6 +47,8 @@ public:
     /// Fails with TooLarge past limits::libraryFileBytes, with Unsafe for a link, and with NotFound
     /// or Io.
     virtual Result<QByteArray> read(const SourceFile &file) = 0;
+    /// Its folder is no longer tracked.
+    virtual void discard() {}
 };
 
 /// The source for the folder's kind. `root` is the library's folder. Fails with Unsupported.

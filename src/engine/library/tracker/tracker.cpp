@@ -80,11 +80,14 @@ Result<void> Tracker::syncFolder(const Library &target, SyncReport &report,
         } else {
             return scan.error();
         }
+    } else if (const Result<std::unique_ptr<Source>> unused = m_opener(folder, m_root)) {
+        (*unused)->discard();
     }
     return publication.finish(report);
 }
 
-Result<QList<SyncReport>> Tracker::sync(const Library &target, const Progress &progress)
+Result<QList<SyncReport>> Tracker::sync(const Library &target, const Progress &progress,
+                                        Which which)
 {
     CAIRN_TRY(makePrivateFolder(m_root));
     ProcessLock lock(m_root + "/sync.lock");
@@ -98,6 +101,8 @@ Result<QList<SyncReport>> Tracker::sync(const Library &target, const Progress &p
     CAIRN_ASSIGN(const QList<TrackedFolder> folders, m_folders.all());
     QList<SyncReport> reports;
     for (const TrackedFolder &folder : folders) {
+        if (which == Which::Due && !folder.isDue(QDateTime::currentDateTimeUtc()))
+            continue;
         SyncReport report{.folder = folder};
         const Result<void> synced = syncFolder(target, report, progress);
         if (!synced && synced.error().code == ErrorCode::Cancelled)
@@ -135,7 +140,8 @@ Result<void> Tracker::follow(const Following &following, const Progress &progres
                          }};
     while (until.check()) {
         const Result<std::shared_ptr<const Library>> target = following.target();
-        const Result<QList<SyncReport>> reports = target ? sync(**target, until) : target.error();
+        const Result<QList<SyncReport>> reports =
+            target ? sync(**target, until, Which::Due) : target.error();
         if (following.onSync && (reports || reports.error().code != ErrorCode::Cancelled))
             following.onSync(reports);
         for (const QDeadlineTimer pause(following.interval); !pause.hasExpired() && until.check();)

@@ -30,6 +30,9 @@ public:
     using SourceOpener =
         std::function<Result<std::unique_ptr<Source>>(const TrackedFolder &, const QString &root)>;
 
+    /// A repository is due only once its own interval has passed.
+    enum class Which { All, Due };
+
     /// The secrets that may be published are those that the user allowed for `projectRoot`.
     Tracker(const QString &root, QString projectRoot, SourceOpener opener = openSource)
         : m_root(root),
@@ -42,7 +45,8 @@ public:
     Result<Preview> preview(const TrackedFolder &folder, const Progress &progress = {}) const;
     /// Each folder that has changed becomes one revision, however large it is. A folder that fails
     /// says so in its health, and stops no other. It waits for any other sync of this root.
-    Result<QList<SyncReport>> sync(const Library &target, const Progress &progress = {});
+    Result<QList<SyncReport>> sync(const Library &target, const Progress &progress = {},
+                                   Which which = Which::All);
 
     struct Following
     {

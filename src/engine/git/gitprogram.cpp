@@ -1,12 +1,13 @@
 #include "gitprogram.h"
 
-#include "sharinglimits.h"
-
+#include "engine/base/limits.h"
 #include "engine/base/secrets.h"
 #include "engine/base/text.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
+
+#include <chrono>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -17,6 +18,8 @@ namespace cairn {
 namespace {
 
 constexpr int gitPollMs = 50;
+/// How long git may say nothing when no person can be asked for anything.
+constexpr std::chrono::minutes gitSilence(5);
 
 QProcessEnvironment gitEnvironment(const GitCall &call)
 {
@@ -89,17 +92,16 @@ Result<void> GitProcess::checkOnGit()
         m_silence.start();
     }
     const std::chrono::milliseconds silence(m_silence.elapsed());
-    if (m_prompts == Prompts::Never && silence > limits::gitSilence)
+    if (m_prompts == Prompts::Never && silence > gitSilence)
         return Error{ErrorCode::Io, Tr::tr("git made no progress for %n minute(s)", nullptr,
-                                           int(limits::gitSilence.count()))};
+                                           int(gitSilence.count()))};
     return m_progress.check();
 }
 
 Error GitProcess::failure()
 {
     if (m_process.program().isEmpty())
-        return {ErrorCode::Unsupported,
-                Tr::tr("the git program is not installed; a bundle needs none")};
+        return {ErrorCode::Unsupported, Tr::tr("the git program is not installed")};
     const QString said = gistOfGitOutput(m_lastWords + m_process.readAllStandardError());
     return {ErrorCode::Io, Tr::tr("git: %1").arg(said.isEmpty() ? m_process.errorString() : said)};
 }
