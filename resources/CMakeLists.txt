@@ -25,3 +25,7 @@ add_library(cairn_assistant_page STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
 target_link_libraries(cairn_assistant_page PRIVATE Qt6::Core)
 qt6_add_resources(cairn_assistant_page assistant PREFIX /
     FILES assistant/index.html assistant/page.css assistant/page.js assistant/words.js)
+
+add_library(cairn_report_style STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(cairn_report_style PRIVATE Qt6::Core)
+qt6_add_resources(cairn_report_style report PREFIX / FILES report.css)

@@ -16,9 +16,11 @@ add_subdirectory(replay)
 
 add_subdirectory(memory)
 add_subdirectory(provenance)
+add_subdirectory(provenance/report)
 
 add_subdirectory(assistant)
 add_subdirectory(care/sharing)
+add_subdirectory(care/upkeep)
 add_subdirectory(handoff)
 
 add_subdirectory(serve)

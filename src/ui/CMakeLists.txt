@@ -1,4 +1,5 @@
 add_subdirectory(widgets)
+add_subdirectory(care)
 add_subdirectory(compare)
 add_subdirectory(draft)
 add_subdirectory(extract)

@@ -44,10 +44,12 @@ cairn_library(cairn_cli
         redactcommand.cpp
         replaycommands.cpp
         replayreport.cpp
+        reportcommand.cpp
         serveassistant.cpp
         servecommand.cpp
         showcommands.cpp
         storecommands.cpp
+        upkeepcommands.cpp
         verifycommand.cpp
         version.cpp
     LINKS
@@ -59,12 +61,14 @@ cairn_library(cairn_cli
         cairn_library
         cairn_memory
         cairn_provenance
+        cairn_report
         cairn_runs
         cairn_select
         cairn_serve
         cairn_sharing
         cairn_tokens
         cairn_transcripts
+        cairn_upkeep
 )
 
 # Distributions and reproducible builds can name the commit and date themselves.

@@ -10,6 +10,7 @@
 #include "selectcommands.h"
 #include "servecommands.h"
 #include "sharingcommands.h"
+#include "upkeepcommands.h"
 
 namespace cairn::cli {
 
@@ -39,6 +40,7 @@ Command rootCommand()
                 pathsCommand(),
                 attestCommand(),
                 verifyCommand(),
+                reportCommand(),
                 identityCommand(),
                 trustCommand(),
                 // Selection
@@ -67,6 +69,10 @@ Command rootCommand()
                 // Agents
                 serveCommand(),
                 connectCommand(),
+                // Care
+                fsckCommand(),
+                forgetCommand(),
+                gcCommand(),
                 // The program itself
                 demoCommand(),
                 completionCommand(),

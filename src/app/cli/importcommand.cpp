@@ -183,8 +183,12 @@ bool hasFailed(const Call &call, const ImportReport &report)
     for (const QString &path : call.arguments + call.parser.values("conversation"))
         named += QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     return std::ranges::any_of(report.skipped, [&](const SkippedSource &skipped) {
-        return report.runs.isEmpty() || skipped.reason.code == ErrorCode::Ambiguous
-               || named.contains(QDir::cleanPath(QFileInfo(skipped.source).absoluteFilePath()));
+        const bool isNamed =
+            named.contains(QDir::cleanPath(QFileInfo(skipped.source).absoluteFilePath()));
+        // To leave out a forgotten run is no failure, unless it is all that was asked for.
+        if (skipped.reason.code == ErrorCode::Conflict)
+            return isNamed && report.runs.isEmpty();
+        return report.runs.isEmpty() || skipped.reason.code == ErrorCode::Ambiguous || isNamed;
     });
 }
 

@@ -6,6 +6,7 @@ namespace cairn::cli {
 
 Command attestCommand();
 Command verifyCommand();
+Command reportCommand();
 
 Command identityCommand();
 Command trustCommand();

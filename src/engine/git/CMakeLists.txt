@@ -1,6 +1,7 @@
 cairn_library(cairn_git
     SOURCES
         changedlines.cpp
+        commitrange.cpp
         gitobjects.cpp
         gitprogram.cpp
         history.cpp

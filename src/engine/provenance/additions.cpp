@@ -94,7 +94,16 @@ void noteLinesGone(QSet<quint64> &gone, const FileStates &states, const FileTouc
     }
 }
 
-/// The latest prompt before a step, in its own thread and not left behind by a rewind.
+quint64 identityOfCall(const Step &step, int effect)
+{
+    // Some models number their calls from 0 in every session, so an id alone proves no copy.
+    const ObjectId hash =
+        ObjectId::of(step.callId + '\n' + QByteArray::number(effect) + '\n' + step.parameters);
+    return step.callId.isEmpty() ? 0 : qFromLittleEndian<quint64>(hash.raw().data());
+}
+
+} // namespace
+
 int promptOfStep(const Run &run, int position)
 {
     const Standing standing = run.steps[position].standing;
@@ -109,16 +118,6 @@ int promptOfStep(const Run &run, int position)
     }
     return latest;
 }
-
-quint64 identityOfCall(const Step &step, int effect)
-{
-    // Some models number their calls from 0 in every session, so an id alone proves no copy.
-    const ObjectId hash =
-        ObjectId::of(step.callId + '\n' + QByteArray::number(effect) + '\n' + step.parameters);
-    return step.callId.isEmpty() ? 0 : qFromLittleEndian<quint64>(hash.raw().data());
-}
-
-} // namespace
 
 QList<PlacedLine> placeLines(const QList<LineKey> &keys, const QList<int> &numbers)
 {

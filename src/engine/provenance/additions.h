@@ -49,6 +49,9 @@ struct RunAdditions
 /// Of each credit, only the step, prompt, tool and time are filled in.
 RunAdditions additionsOf(const FileStates &states);
 
+/// The latest prompt before a step, in its own thread and not left behind by a rewind.
+int promptOfStep(const Run &run, int position);
+
 } // namespace cairn
 
 Q_DECLARE_TYPEINFO(cairn::PlacedLine, Q_PRIMITIVE_TYPE);

@@ -119,9 +119,15 @@ Result<void> refuseForgotten(const Store &store, const Run &run, const ObjectId 
 {
     if (!isForgotten(store, run) && !isForgotten(store, pack))
         return {};
-    return Error{ErrorCode::Conflict,
-                 Tr::tr("this run was forgotten; 'cairn forget --allow %1' lets it in again")
-                     .arg(run.details ? run.details->id() : pack.hex())};
+    QString name = pack.hex();
+    for (const QString &id :
+         run.details ? QStringList{run.details->parentRun, run.details->id()} : QStringList()) {
+        if (isForgotten(store, forgottenKey(id)))
+            name = id;
+    }
+    return Error{
+        ErrorCode::Conflict,
+        Tr::tr("this run was forgotten; 'cairn forget --allow %1' lets it in again").arg(name)};
 }
 
 Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &content)

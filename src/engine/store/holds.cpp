@@ -19,42 +19,33 @@ QString holdName(const ObjectId &pack, Hold hold)
     return pack.hex() + '.' + nameOf(hold);
 }
 
-QStringList hexNames(const QList<ObjectId> &ids)
-{
-    QStringList names;
-    for (const ObjectId &id : ids)
-        names += id.hex();
-    return names;
-}
-
 bool hasRecord(const Store &store, const QString &folder, const QString &name)
 {
     return platform::statusOf(store.path() + '/' + folder + '/' + name).kind
            != platform::FileKind::Missing;
 }
 
-Result<void> addRecords(const Store &store, const QString &folderName, const QStringList &names)
+Result<void> addHolds(const Store &store, const QStringList &names)
 {
-    CAIRN_ASSIGN(const QString folder, store.folder(folderName));
+    CAIRN_ASSIGN(const QString folder, store.folder(holdsFolder));
     for (const QString &name : names) {
         QFile record(folder + '/' + name);
         if (!record.open(QIODevice::WriteOnly | QIODevice::NewOnly,
                          QFile::ReadOwner | QFile::WriteOwner)
-            && !hasRecord(store, folderName, name))
+            && !hasRecord(store, holdsFolder, name))
             return writeError(folder, record.errorString());
     }
     return platform::syncToDisk({folder, store.path()});
 }
 
-Result<void> removeRecords(const Store &store, const QString &folderName, const QStringList &names)
+/// A reason from a later version holds the pack too.
+Hold holdNamed(const QString &name)
 {
-    CAIRN_ASSIGN(const QString folder, store.folder(folderName));
-    for (const QString &name : names) {
-        QFile record(folder + '/' + name);
-        if (hasRecord(store, folderName, name) && !record.remove())
-            return writeError(folder, record.errorString());
+    for (const Hold hold : everyHold) {
+        if (name == QLatin1String(nameOf(hold)))
+            return hold;
     }
-    return platform::syncToDisk({folder});
+    return Hold::Cited;
 }
 
 } // namespace
@@ -85,7 +76,7 @@ Result<void> holdPacks(const Store &store, const QList<ObjectId> &packs, Hold ho
         return {};
     // A sweep then sees these holds, or is over before they are made.
     CAIRN_ASSIGN(const std::unique_ptr<Batch> turn, Batch::begin(store));
-    return addRecords(store, holdsFolder, names);
+    return addHolds(store, names);
 }
 
 Result<QHash<ObjectId, QList<Hold>>> readHolds(const Store &store)
@@ -97,24 +88,10 @@ Result<QHash<ObjectId, QList<Hold>>> readHolds(const Store &store)
     QHash<ObjectId, QList<Hold>> holds;
     for (const QString &name : folder.entryList(QDir::Files | QDir::System, QDir::Name)) {
         const std::optional<ObjectId> pack = ObjectId::fromHex(name.section('.', 0, 0).toLatin1());
-        if (!pack)
-            continue;
-        // A reason from a later version holds the pack too.
-        const auto *const known = std::ranges::find_if(
-            everyHold, [&](Hold hold) { return name == holdName(*pack, hold); });
-        holds[*pack] += known == everyHold.end() ? Hold::Cited : *known;
+        if (pack)
+            holds[*pack] += holdNamed(name.section('.', 1));
     }
     return holds;
-}
-
-Result<void> releaseHolds(const Store &store, const QList<ObjectId> &packs)
-{
-    QStringList names;
-    for (const ObjectId &pack : packs) {
-        for (const Hold hold : everyHold)
-            names += holdName(pack, hold);
-    }
-    return removeRecords(store, holdsFolder, names);
 }
 
 ObjectId forgottenKey(const QString &runId)
@@ -127,14 +104,46 @@ bool isForgotten(const Store &store, const ObjectId &key)
     return !key.isNull() && hasRecord(store, forgottenFolder, key.hex());
 }
 
-Result<void> recordForgotten(const Store &store, const QList<ObjectId> &keys)
+QList<ObjectId> forgottenKeys(const Store &store)
 {
-    return addRecords(store, forgottenFolder, hexNames(keys));
+    QList<ObjectId> keys;
+    for (const QString &name :
+         QDir(store.path() + '/' + forgottenFolder).entryList(QDir::Files | QDir::NoSymLinks)) {
+        if (const std::optional<ObjectId> key = ObjectId::fromHex(name.toLatin1()))
+            keys += *key;
+    }
+    return keys;
 }
 
-Result<void> clearForgotten(const Store &store, const QList<ObjectId> &keys)
+Result<void> recordForgotten(const Store &store, const QList<ObjectId> &keys)
 {
-    return removeRecords(store, forgottenFolder, hexNames(keys));
+    CAIRN_ASSIGN(const QString folder, store.folder(forgottenFolder));
+    // Each holds the least of the keys, by which they are found together.
+    const QByteArray group =
+        keys.isEmpty() ? QByteArray() : std::ranges::min(keys).hex().toLatin1();
+    for (const ObjectId &key : keys) {
+        if (!isForgotten(store, key))
+            CAIRN_TRY(writeFile(folder + '/' + key.hex(), group));
+    }
+    return platform::syncToDisk({store.path()});
+}
+
+Result<void> clearForgotten(const Store &store, const ObjectId &key)
+{
+    CAIRN_ASSIGN(const QString folder, store.folder(forgottenFolder));
+    const auto groupOf = [&folder](const ObjectId &one) {
+        return readFile(folder + '/' + one.hex(), 2 * ObjectId::Size).valueOr(one.hex().toLatin1());
+    };
+    QList<ObjectId> keys = forgottenKeys(store);
+    if (!keys.removeOne(key))
+        return {};
+    const QByteArray group = groupOf(key);
+    // The named key goes last, so that asking again finishes what was cut short.
+    for (const ObjectId &other : keys + QList{key}) {
+        if (QFile record(folder + '/' + other.hex()); groupOf(other) == group && !record.remove())
+            return writeError(folder, record.errorString());
+    }
+    return platform::syncToDisk({folder});
 }
 
 } // namespace cairn

@@ -33,6 +33,8 @@ public:
     bool poll(Time now, const Progress &progress, FollowReport &report)
     {
         catchUp(now, progress, report);
+        if (m_current.run && dropIfForgotten())
+            return false;
         const auto idle = now - m_lastGrowth;
         const bool isOver = m_hasEnded || idle >= longIdle;
         const bool isWorthIt =
@@ -64,7 +66,9 @@ public:
     {
         if (!needsPack() || dropIfForgotten())
             return {};
-        const Result<void> stored = store(report);
+        Result<void> stored = store(report);
+        if (!stored && stored.error().code == ErrorCode::Damaged && readAfresh())
+            stored = needsPack() ? store(report) : Result<void>();
         if (stored)
             report.packed += current();
         else if (!m_lastPackFailed)
@@ -82,6 +86,7 @@ public:
 
 private:
     bool needsPack() const { return m_current.run && m_current.pack.isNull(); }
+
     bool dropIfForgotten()
     {
         if (!isForgotten(m_store, *m_current.run))
@@ -90,6 +95,18 @@ private:
         m_hasEnded = true;
         return true;
     }
+
+    /// Texts that the store had are not held in memory, and a sweep may have taken them since.
+    bool readAfresh()
+    {
+        Entry fresh(m_store, m_path);
+        FollowReport unreported;
+        if (!fresh.readOn(m_lastGrowth, {}, unreported) || !fresh.m_current.run)
+            return false;
+        *this = std::move(fresh);
+        return true;
+    }
+
     qint64 sourceSize() const { return m_current.run ? m_current.run->details->source.size : 0; }
 
     Result<void> readOn(Time now, const Progress &progress, FollowReport &report)

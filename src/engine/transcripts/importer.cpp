@@ -8,6 +8,7 @@
 #include "engine/runs/catalog.h"
 #include "engine/runs/pack.h"
 #include "engine/runs/runtext.h"
+#include "engine/store/holds.h"
 
 #include <QFileInfo>
 #include <QThreadPool>
@@ -29,6 +30,7 @@ struct ImportItem
     bool wasRead = false;
     OpenRun stored; ///< From reading until it is in the catalog.
     std::optional<Error> refusal;
+    QString forgottenRun;
     /// For one conversation of a collection, until it is stored.
     std::optional<QByteArray> bytes;
     bool isCollection = false;
@@ -262,7 +264,11 @@ private:
         if (pack)
             return OpenRun{*pack, std::make_shared<const Run>(*std::move(run)), sink};
         const ErrorCode code = pack.error().code;
-        if (code == ErrorCode::TooLarge || (run && isForgotten(m_store, *run))
+        if (run && isForgotten(m_store, *run)) {
+            const bool isItself = isForgotten(m_store, forgottenKey(run->details->id()));
+            item.forgottenRun = isItself ? run->details->id() : run->details->parentRun;
+        }
+        if (code == ErrorCode::TooLarge || !item.forgottenRun.isEmpty()
             || (sink->status() && !run && code != ErrorCode::Cancelled))
             item.refusal = pack.error();
         return pack.error();
@@ -335,6 +341,8 @@ private:
         for (const ImportItem &item : m_items) {
             if (item.wasRead)
                 entries += *item.entry;
+            else if (!item.forgottenRun.isEmpty())
+                entries += ImportHistory::Entry{item.stamp, {.run = item.forgottenRun}};
         }
         QtConcurrent::blockingMap(&m_pool, entries, [this](ImportHistory::Entry &entry) {
             entry.objectStamp = ImportHistory::stampObjects(m_store, entry.objects);
@@ -378,7 +386,8 @@ QStringList changedTranscripts(const Store &store, const QStringList &files)
     ImportHistory history(store);
     QStringList changed = files;
     changed.removeIf([&history](const QString &file) {
-        return history.recall(TranscriptStamp::of(file)).has_value();
+        const TranscriptStamp stamp = TranscriptStamp::of(file);
+        return history.recall(stamp) || history.holdsForgottenRun(stamp);
     });
     return changed;
 }

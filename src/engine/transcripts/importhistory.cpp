@@ -3,6 +3,7 @@
 #include "formats.h"
 
 #include "engine/base/userfolders.h"
+#include "engine/store/holds.h"
 
 #include <QFileInfo>
 #include <QtEndian>
@@ -22,6 +23,27 @@ int readerVersionOf(const QString &formatName)
     return format ? format->readerVersion : 0;
 }
 
+bool isCurrent(const SqlRow &row)
+{
+    return row.integer(3) == readerVersionOf(row.text(6));
+}
+
+ImportHistory::Entry entryIn(const SqlRow &row)
+{
+    return {{row.text(0), {platform::FileKind::Regular, row.integer(1), row.integer(2)}},
+            {.pack = row.id(4),
+             .status = ImportedRun::Status::Unchanged,
+             .run = row.text(5),
+             .format = row.text(6),
+             .title = row.text(7),
+             .toolCalls = int(row.integer(8)),
+             .filesWritten = int(row.integer(9)),
+             .unknownRecords = row.integer(10),
+             .unreadableLines = row.integer(11)},
+            row.bytes(13).toByteArray(),
+            row.integer(12)};
+}
+
 } // namespace
 
 TranscriptStamp TranscriptStamp::of(const QString &file)
@@ -39,32 +61,46 @@ std::optional<ImportHistory::Entry> ImportHistory::recall(const TranscriptStamp 
 {
     std::optional<Entry> entry;
     const auto onRow = [&](const SqlRow &row) {
-        const ImportedRun run{.pack = row.id(1),
-                              .status = ImportedRun::Status::Unchanged,
-                              .run = row.text(2),
-                              .format = row.text(3),
-                              .title = row.text(4),
-                              .toolCalls = int(row.integer(5)),
-                              .filesWritten = int(row.integer(6)),
-                              .unknownRecords = row.integer(7),
-                              .unreadableLines = row.integer(8)};
-        if (row.integer(0) == readerVersionOf(run.format) && m_store.hasPack(run.pack))
-            entry = {stamp, run, row.bytes(10).toByteArray(), row.integer(9)};
+        if (const Entry found = entryIn(row); isCurrent(row) && m_store.hasPack(found.run.pack))
+            entry = found;
     };
     const Result<void> asked = m_cache.use([&](Database &database) {
-        return database.query(R"(
-            SELECT reader, pack, run, format, title, calls, files, unknown, unreadable, object_stamp,
-                objects
-            FROM imports WHERE path = ? AND size = ? AND modified = ?)",
+        return database.query("SELECT * FROM imports WHERE path = ? AND size = ? AND modified = ?",
                               onRow, stamp.path, stamp.status.size, stamp.status.modifiedNs);
     });
     return asked ? entry : std::nullopt;
 }
 
+bool ImportHistory::holdsForgottenRun(const TranscriptStamp &stamp)
+{
+    ObjectId key;
+    std::ignore = m_cache.use([&](Database &database) {
+        return database.query(
+            "SELECT run FROM imports WHERE path = ?",
+            [&key](const SqlRow &row) { key = forgottenKey(row.text(0)); }, stamp.path);
+    });
+    return isForgotten(m_store, key);
+}
+
+QList<ImportHistory::Entry> ImportHistory::entriesToKeep()
+{
+    QList<Entry> entries;
+    const auto onRow = [&](const SqlRow &row) {
+        if (isCurrent(row) || isForgotten(m_store, forgottenKey(row.text(5))))
+            entries += entryIn(row);
+    };
+    std::ignore = m_cache.use(
+        [&](Database &database) { return database.query("SELECT * FROM imports", onRow); });
+    return entries;
+}
+
 void ImportHistory::remember(const QList<Entry> &entries)
 {
-    const auto insertAll = [&entries](Database &database) -> Result<void> {
-        for (const auto &[stamp, run, objects, objectStamp] : entries) {
+    const auto insertAll = [&](Database &database) -> Result<void> {
+        for (Entry entry : entries) {
+            if (isForgotten(m_store, forgottenKey(entry.run.run)))
+                entry = {entry.stamp, {.run = entry.run.run}};
+            const auto &[stamp, run, objects, objectStamp] = entry;
             // A pipe has no size or time to know it by.
             if (stamp.status.kind != platform::FileKind::Regular)
                 continue;

@@ -33,7 +33,13 @@ public:
 
     /// What the file gave, if it stands as it did and its pack is still registered.
     std::optional<Entry> recall(const TranscriptStamp &stamp);
+    /// Of a forgotten run, it keeps only the file and the id.
     void remember(const QList<Entry> &entries);
+
+    /// Whether the file held a run that the user has forgotten, however it has grown since.
+    bool holdsForgottenRun(const TranscriptStamp &stamp);
+    /// What is worth remembering in a new history.
+    QList<Entry> entriesToKeep();
 
     /// Changes when any of the objects is rewritten, cut short or removed. Safe on any thread.
     static qint64 stampObjects(const Store &store, const QByteArray &objects);

@@ -11,6 +11,10 @@
 
 #include "engine/runs/drafts.h"
 #include "model/packs/livefeed.h"
+#include "ui/care/copiedlinks.h"
+#include "ui/care/storebutton.h"
+#include "ui/care/storedialog.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
@@ -67,6 +71,9 @@ void PacksPage::makeActions()
         });
     });
     addRunAction(extract);
+
+    separate();
+    makeCareActions();
 }
 
 void PacksPage::addRunAction(QAction *action)
@@ -130,6 +137,35 @@ void PacksPage::fork()
                                 m_banners->postError("action", path.error());
                         });
     });
+}
+
+void PacksPage::makeCareActions()
+{
+    session().shared<CopiedLinks>();
+    const auto add = [this](const QString &iconName, const QString &text, StoreDialog::Task task) {
+        QAction *action = addAction(themedIcon(iconName), text, this, [this, task] {
+            // A draft stands under its parent's hash, which is not what would be meant.
+            const PackEntry chosen = m_list->selectedEntries().value(0);
+            auto *dialog =
+                new StoreDialog(*session().store(), task,
+                                chosen.isDraft() ? ObjectId() : chosen.summary.pack, this);
+            connect(dialog, &TaskDialog::changed, &session(), &ProjectSession::packsChanged);
+            dialog->open();
+        });
+        action->setEnabled(session().store().has_value());
+        connect(&session(), &ProjectSession::storeChanged, action,
+                [action] { action->setEnabled(true); });
+        return action;
+    };
+    QAction *check = add("heart-pulse", tr("Check Store…"), StoreDialog::Check);
+    add("eraser", tr("Clean Up Store…"), StoreDialog::CleanUp);
+    m_list->view().addAction(add("trash", tr("Forget Run…"), StoreDialog::Forget));
+
+    auto *size = new StoreButton(session());
+    connect(size, &StoreButton::clicked, check, &QAction::trigger);
+    connect(&m_listing, &PackListing::storedChanged, size, &StoreButton::refresh);
+    m_list->layout()->addWidget(new Divider);
+    m_list->layout()->addWidget(size);
 }
 
 void PacksPage::compareWithParent()

@@ -47,6 +47,7 @@ private:
     void fork();
     void compareWithParent();
     void chooseSources(bool folder);
+    void makeCareActions();
 
     void showProgressOf(Job &job, const QString &key, const QString &text);
     void showSelection();

@@ -12,6 +12,7 @@ cairn_library(cairn_ui_provenance WIDGETS
         keysdialog.cpp
         pathsdialog.cpp
         provenancepage.cpp
+        reportdialog.cpp
         trustdialog.cpp
         verdictlook.cpp
-    LINKS cairn_model_provenance cairn_ui_widgets)
+    LINKS cairn_model_provenance cairn_report cairn_ui_widgets)

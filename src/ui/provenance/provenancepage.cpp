@@ -7,6 +7,7 @@
 #include "folderview.h"
 #include "keysdialog.h"
 #include "pathsdialog.h"
+#include "reportdialog.h"
 #include "trustdialog.h"
 
 #include "model/common/dropkinds.h"
@@ -18,8 +19,10 @@
 #include "ui/widgets/spacing.h"
 
 #include <QAction>
+#include <QDesktopServices>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QUrl>
 
 namespace cairn {
 
@@ -70,6 +73,7 @@ void ProvenancePage::makeActions()
         return action;
     };
     m_attest = add("patch-check", tr("Attest…"), Qt::CTRL | Qt::Key_T, &ProvenancePage::attest);
+    m_report = add("file-earmark-text", tr("Report…"), {}, &ProvenancePage::report);
     m_overview = add("house", tr("Project Summary"), Qt::ALT | Qt::Key_Home,
                      [this] { emit navigate({.page = id()}); });
     m_refresh = add("arrow-clockwise", tr("Verify Again"), QKeySequence::Refresh,
@@ -89,6 +93,7 @@ QWidget *ProvenancePage::makeDetails()
     auto *header = rowLayout(nullptr, 0, spacing::normal);
     header->setContentsMargins(spacing::pane, spacing::normal, spacing::pane, spacing::normal);
     header->addWidget(m_heading, 1);
+    header->addWidget(toolButton(m_report, Qt::ToolButtonTextBesideIcon));
     header->addWidget(toolButton(m_attest, Qt::ToolButtonTextBesideIcon));
     for (QWidget *view : QList<QWidget *>{m_empty, m_folder, m_file})
         m_details->addWidget(view);
@@ -221,6 +226,19 @@ void ProvenancePage::attest()
                           .arg(formats::sentence(report.refused.first().second)));
     });
     openDialog(dialog);
+}
+
+void ProvenancePage::report()
+{
+    const ObjectId pack = m_showsFolder ? ObjectId() : m_file->inspection().verification.pack;
+    auto *dialog = new ReportDialog(session().root(), m_path, pack, this);
+    connect(dialog, &ReportDialog::saved, this,
+            [this](const QString &file, const QString &news, bool needsAttention) {
+                m_banners->post("report", needsAttention ? Tone::Warning : Tone::Success, news)
+                    ->addButton(tr("Open"),
+                                [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); });
+            });
+    dialog->open();
 }
 
 void ProvenancePage::showSigner()

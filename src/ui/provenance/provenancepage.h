@@ -48,6 +48,7 @@ private:
     void showFolder();
     void showFile();
     void attest();
+    void report();
     void showSigner();
     void openDialog(TaskDialog *dialog);
 
@@ -57,6 +58,7 @@ private:
     QAction *m_overview = nullptr;
     QAction *m_refresh = nullptr;
     QAction *m_attest = nullptr;
+    QAction *m_report = nullptr;
     QAction *m_keys = nullptr;
     QAction *m_paths = nullptr;
     QSplitter *m_splitter;
