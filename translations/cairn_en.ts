@@ -391,6 +391,23 @@
     </message>
 </context>
 <context>
+    <name>cairn::StoreDialog</name>
+    <message numerus="yes">
+        <source>%1 in %n pack(s), and %2 of caches</source>
+        <translation>
+            <numerusform>%1 in %n pack, and %2 of caches</numerusform>
+            <numerusform>%1 in %n packs, and %2 of caches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forgot %n pack(s).</source>
+        <translation>
+            <numerusform>Forgot %n pack.</numerusform>
+            <numerusform>Forgot %n packs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cairn::SummaryTab</name>
     <message numerus="yes">
         <source>%n superseded</source>
@@ -870,6 +887,216 @@
         <translation>
             <numerusform>%n citation failed the check.</numerusform>
             <numerusform>%n citations failed the check.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forgot %n pack(s).</source>
+        <translation>
+            <numerusform>Forgot %n pack.</numerusform>
+            <numerusform>Forgot %n packs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n superseded pack(s) must stay.</source>
+        <translation>
+            <numerusform>%n superseded pack must stay.</numerusform>
+            <numerusform>%n superseded packs must stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other run(s) continued this history and may repeat its text.</source>
+        <translation>
+            <numerusform>%n other run continued this history and may repeat its text.</numerusform>
+            <numerusform>%n other runs continued this history and may repeat its text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) will stay, since other runs hold the very same bytes.</source>
+        <translation>
+            <numerusform>%n text will stay, since other runs hold the very same bytes.</numerusform>
+            <numerusform>%n texts will stay, since other runs hold the very same bytes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged pack(s) cannot be told apart from this run and will stay.</source>
+        <translation>
+            <numerusform>%n damaged pack cannot be told apart from this run and will stay.</numerusform>
+            <numerusform>%n damaged packs cannot be told apart from this run and will stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repaired %n fault(s).</source>
+        <translation>
+            <numerusform>Repaired %n fault.</numerusform>
+            <numerusform>Repaired %n faults.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The store has %n fault(s).</source>
+        <translation>
+            <numerusform>The store has %n fault.</numerusform>
+            <numerusform>The store has %n faults.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) are damaged, so part of the record is missing.</source>
+        <translation>
+            <numerusform>%n pack is damaged, so part of the record is missing.</numerusform>
+            <numerusform>%n packs are damaged, so part of the record is missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n file(s), the pack that the sidecar names is not in the store.</source>
+        <translation>
+            <numerusform>For %n file, the pack that the sidecar names is not in the store.</numerusform>
+            <numerusform>For %n files, the pack that the sidecar names is not in the store.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n file(s), the version that the run edited is not in this clone&apos;s history.</source>
+        <translation>
+            <numerusform>For %n file, the version that the run edited is not in this clone&apos;s history.</numerusform>
+            <numerusform>For %n files, the version that the run edited is not in this clone&apos;s history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These commits removed the sidecar of %n file(s).</source>
+        <translation>
+            <numerusform>These commits removed the sidecar of %n file.</numerusform>
+            <numerusform>These commits removed the sidecar of %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Who vouches for %n file(s) is not known: the signature is valid, but its key is not trusted.</source>
+        <translation>
+            <numerusform>Who vouches for %n file is not known: the signature is valid, but its key is not trusted.</numerusform>
+            <numerusform>Who vouches for %n files is not known: the signature is valid, but its key is not trusted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody vouches for %n attested file(s): anyone could have written an unsigned sidecar.</source>
+        <translation>
+            <numerusform>Nobody vouches for %n attested file: anyone could have written an unsigned sidecar.</numerusform>
+            <numerusform>Nobody vouches for %n attested files: anyone could have written an unsigned sidecar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) hold agent-written lines but have no sidecar.</source>
+        <translation>
+            <numerusform>%n file holds agent-written lines but has no sidecar.</numerusform>
+            <numerusform>%n files hold agent-written lines but have no sidecar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lines of %n file(s) were not counted: binary, too large or unreadable.</source>
+        <translation>
+            <numerusform>The lines of %n file were not counted: binary, too large or unreadable.</numerusform>
+            <numerusform>The lines of %n files were not counted: binary, too large or unreadable.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) on disk differ from the range&apos;s last commit. Verdicts are for the disk, and lines that have changed since count as unknown.</source>
+        <translation>
+            <numerusform>%n file on disk differs from the range&apos;s last commit. Verdicts are for the disk, and lines that have changed since count as unknown.</numerusform>
+            <numerusform>%n files on disk differ from the range&apos;s last commit. Verdicts are for the disk, and lines that have changed since count as unknown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) are edited forks, not records of what an agent did.</source>
+        <translation>
+            <numerusform>%n pack is an edited fork, not a record of what an agent did.</numerusform>
+            <numerusform>%n packs are edited forks, not records of what an agent did.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The transcripts of %n run(s) have lines that could not be read.</source>
+        <translation>
+            <numerusform>The transcript of %n run has lines that could not be read.</numerusform>
+            <numerusform>The transcripts of %n runs have lines that could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) are not shown.</source>
+        <translation>
+            <numerusform>%n more line is not shown.</numerusform>
+            <numerusform>%n more lines are not shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other(s)</source>
+        <translation>
+            <numerusform>and %n other</numerusform>
+            <numerusform>and %n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) with no credited line</source>
+        <translation>
+            <numerusform>%n file with no credited line</numerusform>
+            <numerusform>%n files with no credited line</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>run(s) behind them</source>
+        <translation>
+            <numerusform>run behind them</numerusform>
+            <numerusform>runs behind them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) failed</source>
+        <translation>
+            <numerusform>%n call failed</numerusform>
+            <numerusform>%n calls failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tool call(s)</source>
+        <translation>
+            <numerusform>%n tool call</numerusform>
+            <numerusform>%n tool calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n credited line(s)</source>
+        <translation>
+            <numerusform>%n credited line</numerusform>
+            <numerusform>%n credited lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) lost their sidecars.</source>
+        <translation>
+            <numerusform>%n file lost its sidecar.</numerusform>
+            <numerusform>%n files lost their sidecars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n attested file(s) verify.</source>
+        <translation>
+            <numerusform>The attested file verifies.</numerusform>
+            <numerusform>All %n attested files verify.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attested file(s) of %L1 did not verify.</source>
+        <translation>
+            <numerusform>%n attested file of %L1 does not verify.</numerusform>
+            <numerusform>%n attested files of %L1 do not verify.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret(s) were masked in the report.</source>
+        <translation>
+            <numerusform>%n secret was masked in the report.</numerusform>
+            <numerusform>%n secrets were masked in the report.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) in the report may be secrets and were not masked; read it before you share it.</source>
+        <translation>
+            <numerusform>%n value in the report may be a secret and was not masked; read it before you share it.</numerusform>
+            <numerusform>%n values in the report may be secrets and were not masked; read it before you share it.</numerusform>
         </translation>
     </message>
 </context>

@@ -3012,6 +3012,18 @@
         <source>Find what this run has to teach, and review it for the project&apos;s memory</source>
         <translation>Encontrar o que esta execução ensina e revisar para a memória do projeto</translation>
     </message>
+    <message>
+        <source>Check Store…</source>
+        <translation>Conferir o acervo…</translation>
+    </message>
+    <message>
+        <source>Clean Up Store…</source>
+        <translation>Limpar o acervo…</translation>
+    </message>
+    <message>
+        <source>Forget Run…</source>
+        <translation>Esquecer execução…</translation>
+    </message>
 </context>
 <context>
     <name>cairn::PathsDialog</name>
@@ -3179,6 +3191,14 @@
     <message>
         <source>Provenance</source>
         <translation>Proveniência</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Relatório…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -3502,6 +3522,89 @@
             <numerusform>“cairn replay” lista mais %n.</numerusform>
             <numerusform>“cairn replay” lista mais %n.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ReportDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>&amp;Files:</source>
+        <translation>&amp;Arquivos:</translation>
+    </message>
+    <message>
+        <source>&amp;Pack:</source>
+        <translation>&amp;Pacote:</translation>
+    </message>
+    <message>
+        <source>&amp;Commits:</source>
+        <translation>&amp;Commits:</translation>
+    </message>
+    <message>
+        <source>&amp;Include prompts, titles, commands and diffs</source>
+        <translation>&amp;Incluir prompts, títulos, comandos e diferenças</translation>
+    </message>
+    <message>
+        <source>&amp;Require a signature by a key that I trust</source>
+        <translation>&amp;Exigir a assinatura de uma chave em que confio</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>The whole project</source>
+        <translation>O projeto inteiro</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>Such as main..HEAD; empty for the last commit</source>
+        <translation>Como main..HEAD; vazio para o último commit</translation>
+    </message>
+    <message>
+        <source>HTML, to read or print</source>
+        <translation>HTML, para ler ou imprimir</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <translation>CSV, para planilhas</translation>
+    </message>
+    <message>
+        <source>JSON, for programs</source>
+        <translation>JSON, para programas</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>One file for an auditor: verdicts, signers, the agent-written share, prompts, changes, and what could not be established. Known kinds of secret are masked.</source>
+        <translation>Um só arquivo para o auditor: vereditos, signatários, a parcela escrita por agentes, prompts, alterações e o que não foi possível comprovar. Segredos de tipos conhecidos são mascarados.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>Salvar o relatório</translation>
+    </message>
+    <message>
+        <source>Making the report…</source>
+        <translation>Gerando o relatório…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Salvo em %1.</translation>
     </message>
 </context>
 <context>
@@ -4242,6 +4345,146 @@
     <message>
         <source>Widen the Step</source>
         <translation>Alargar o passo</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::StoreButton</name>
+    <message>
+        <source>Store</source>
+        <translation>Acervo</translation>
+    </message>
+    <message>
+        <source>Check the store, clean it up, or forget a run</source>
+        <translation>Conferir o acervo, limpá-lo ou esquecer uma execução</translation>
+    </message>
+    <message>
+        <source>Store: %1</source>
+        <translation>Acervo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::StoreDialog</name>
+    <message>
+        <source>Store</source>
+        <translation>Acervo</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Clean Up</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Forget a Run</source>
+        <translation>Esquecer uma execução</translation>
+    </message>
+    <message>
+        <source>Choose a run</source>
+        <translation>Escolha uma execução</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Resultados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n pack(s), and %2 of caches</source>
+        <translation>
+            <numerusform>%1 em %n pacote e %2 de caches</numerusform>
+            <numerusform>%1 em %n pacotes e %2 de caches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Transcripts on this computer</source>
+        <translation>Transcrições neste computador</translation>
+    </message>
+    <message>
+        <source>Transcripts, then the remote %1</source>
+        <translation>Transcrições e, depois, o remoto %1</translation>
+    </message>
+    <message>
+        <source>Every object is held against its hash, and every manifest, draft and cache is read.</source>
+        <translation>Cada objeto é comparado com seu hash, e cada manifesto, rascunho e cache é lido.</translation>
+    </message>
+    <message>
+        <source>A run that grows leaves earlier packs behind. Those that were never attested, cited, pushed or pulled can go.</source>
+        <translation>Uma execução que cresce deixa pacotes antigos para trás. Os que nunca foram atestados, citados, enviados ou recebidos podem sair.</translation>
+    </message>
+    <message>
+        <source>The run goes for good, with its sub-agents, forks and drafts, from search and kept transcripts too. This cannot be undone.</source>
+        <translation>A execução sai para sempre, com seus subagentes, bifurcações e rascunhos, inclusive da busca e das transcrições guardadas. Não é possível desfazer.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Forget for Good</source>
+        <translation>Esquecer para sempre</translation>
+    </message>
+    <message>
+        <source>Repair &amp;from:</source>
+        <translation>Reparar &amp;com:</translation>
+    </message>
+    <message>
+        <source>&amp;Run:</source>
+        <translation>&amp;Execução:</translation>
+    </message>
+    <message>
+        <source>Checking the store…</source>
+        <translation>Conferindo o acervo…</translation>
+    </message>
+    <message>
+        <source>Reading the store…</source>
+        <translation>Lendo o acervo…</translation>
+    </message>
+    <message>
+        <source>Repairing the store…</source>
+        <translation>Reparando o acervo…</translation>
+    </message>
+    <message>
+        <source>Cleaning up…</source>
+        <translation>Limpando…</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>Espaço liberado: %1.</translation>
+    </message>
+    <message>
+        <source>Forgetting the run…</source>
+        <translation>Esquecendo a execução…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Forgot %n pack(s).</source>
+        <translation>
+            <numerusform>%n pacote esquecido.</numerusform>
+            <numerusform>%n pacotes esquecidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Defeito</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Reparado</translation>
+    </message>
+    <message>
+        <source>No faults</source>
+        <translation>Nenhum defeito</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>continues this history</source>
+        <translation>continua este histórico</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Manter</translation>
     </message>
 </context>
 <context>
@@ -11338,6 +11581,700 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>&quot;%1&quot; is not an IP address</source>
         <translation>&quot;%1&quot; não é um endereço IP</translation>
+    </message>
+    <message>
+        <source>name only one of a path, --pack and --commits</source>
+        <translation>indique apenas um entre caminho, --pack e --commits</translation>
+    </message>
+    <message>
+        <source>unknown format &quot;%1&quot;: use html, csv or json</source>
+        <translation>formato desconhecido &quot;%1&quot;: use html, csv ou json</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>O relatório está em %1</translation>
+    </message>
+    <message>
+        <source>%1: its sidecar was removed</source>
+        <translation>%1: o atestado foi removido</translation>
+    </message>
+    <message>
+        <source>Write an audit report on a folder, a pack or a range of commits</source>
+        <translation>Grava um relatório de auditoria sobre uma pasta, um pacote ou um intervalo de commits</translation>
+    </message>
+    <message>
+        <source>With no path, it covers the whole project. HTML goes to cairn-report.html, and CSV or JSON to standard output.</source>
+        <translation>Sem caminho, cobre o projeto inteiro. O HTML vai para cairn-report.html; CSV e JSON, para a saída padrão.</translation>
+    </message>
+    <message>
+        <source>Report on this pack or run</source>
+        <translation>Faz o relatório deste pacote ou execução</translation>
+    </message>
+    <message>
+        <source>Report on these commits, such as main..HEAD</source>
+        <translation>Faz o relatório destes commits, como main..HEAD</translation>
+    </message>
+    <message>
+        <source>Write to this file, or with - to standard output</source>
+        <translation>Grava neste arquivo ou, com -, na saída padrão</translation>
+    </message>
+    <message>
+        <source>html, csv or json; otherwise the file&apos;s name decides</source>
+        <translation>html, csv ou json; sem isso, vale o nome do arquivo</translation>
+    </message>
+    <message>
+        <source>Leave out prompts, titles, commands and diffs</source>
+        <translation>Omite prompts, títulos, comandos e diferenças</translation>
+    </message>
+    <message>
+        <source>Exit with 1 unless every attested file verifies</source>
+        <translation>Termina com 1, a menos que todo arquivo atestado passe na verificação</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Conferindo</translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <comment>a fault</comment>
+        <translation>reparado</translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <translation>defeito</translation>
+    </message>
+    <message>
+        <source>Import the transcripts again with --force, take the packs --from a remote or bundle that has them, or give them up with &apos;cairn forget&apos;.</source>
+        <translation>Importe as transcrições de novo com --force, receba os pacotes de um remoto ou volume com --from, ou desista deles com &apos;cairn forget&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;cairn fsck --repair&apos; mends what it can.</source>
+        <translation>&apos;cairn fsck --repair&apos; repara o que for possível.</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>remover</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>manter</translation>
+    </message>
+    <message>
+        <source>continues this history</source>
+        <translation>continua este histórico</translation>
+    </message>
+    <message>
+        <source>It can be imported or pulled again.</source>
+        <translation>Já pode ser importada ou recebida de novo.</translation>
+    </message>
+    <message>
+        <source>Reading the store</source>
+        <translation>Lendo o acervo</translation>
+    </message>
+    <message>
+        <source>Forget for good? This cannot be undone.</source>
+        <translation>Esquecer para sempre? Não é possível desfazer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Forgot %n pack(s).</source>
+        <translation>
+            <numerusform>%n pacote esquecido.</numerusform>
+            <numerusform>%n pacotes esquecidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean up?</source>
+        <translation>Limpar?</translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation>Espaço liberado: %1.</translation>
+    </message>
+    <message>
+        <source>Check every object, manifest and cache of the store</source>
+        <translation>Confere cada objeto, manifesto e cache do acervo</translation>
+    </message>
+    <message>
+        <source>It exits with 0 if the store is sound, and 1 if it has faults.</source>
+        <translation>Termina com 0 se o acervo estiver íntegro e com 1 se tiver defeitos.</translation>
+    </message>
+    <message>
+        <source>Make again what is damaged, from kept transcripts</source>
+        <translation>Refaz o que está danificado, a partir das transcrições guardadas</translation>
+    </message>
+    <message>
+        <source>Repair, and take the rest from this remote or bundle</source>
+        <translation>Repara e busca o restante neste remoto ou volume</translation>
+    </message>
+    <message>
+        <source>Remove a run for good, and keep it from being imported again</source>
+        <translation>Remove uma execução para sempre e impede que seja importada de novo</translation>
+    </message>
+    <message>
+        <source>Name the run, or any of its packs. Its other packs, sub-agents, forks and drafts go too. It shows them and asks first.</source>
+        <translation>Indique a execução ou um de seus pacotes. Seus outros pacotes, subagentes, bifurcações e rascunhos também saem. Antes, o comando os mostra e pede confirmação.</translation>
+    </message>
+    <message>
+        <source>Let a forgotten run be imported or pulled again</source>
+        <translation>Permite importar ou receber de novo uma execução esquecida</translation>
+    </message>
+    <message>
+        <source>Drop superseded packs that nothing needs</source>
+        <translation>Descarta pacotes substituídos de que nada precisa</translation>
+    </message>
+    <message>
+        <source>A pack that was ever attested, cited, pushed or pulled stays. It shows what would go and asks first.</source>
+        <translation>Um pacote que já foi atestado, citado, enviado ou recebido fica. Antes, o comando mostra o que sairia e pede confirmação.</translation>
+    </message>
+    <message>
+        <source>it is read-only, or in use by another Cairn</source>
+        <translation>é somente leitura ou está em uso por outro Cairn</translation>
+    </message>
+    <message>
+        <source>There is nothing to clean up.</source>
+        <translation>Não há nada para limpar.</translation>
+    </message>
+    <message>
+        <source>Superseded packs to drop: %L1. Objects that no pack names: %L2. Space to free: %3.</source>
+        <translation>Pacotes substituídos a descartar: %L1. Objetos que nenhum pacote usa: %L2. Espaço a liberar: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n superseded pack(s) must stay.</source>
+        <translation>
+            <numerusform>%n pacote substituído precisa ficar.</numerusform>
+            <numerusform>%n pacotes substituídos precisam ficar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Objects that no pack names stay until the store is repaired.</source>
+        <translation>Os objetos que nenhum pacote usa ficam até que o acervo seja reparado.</translation>
+    </message>
+    <message>
+        <source>attested</source>
+        <comment>a pack</comment>
+        <translation>atestado</translation>
+    </message>
+    <message>
+        <source>cited</source>
+        <comment>a pack</comment>
+        <translation>citado</translation>
+    </message>
+    <message>
+        <source>pushed</source>
+        <comment>a pack</comment>
+        <translation>enviado</translation>
+    </message>
+    <message>
+        <source>pulled</source>
+        <comment>a pack</comment>
+        <translation>recebido</translation>
+    </message>
+    <message>
+        <source>the newest pack does not hold all of it</source>
+        <translation>o pacote mais recente não contém tudo o que ele contém</translation>
+    </message>
+    <message>
+        <source>the store has no run or pack &quot;%1&quot;</source>
+        <translation>o acervo não tem execução nem pacote &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Packs to remove: %L1. Drafts: %L2. Space to free: %3.</source>
+        <translation>Pacotes a remover: %L1. Rascunhos: %L2. Espaço a liberar: %3.</translation>
+    </message>
+    <message>
+        <source>Files that were attested with these packs will no longer verify.</source>
+        <translation>Os arquivos atestados com estes pacotes deixarão de passar na verificação.</translation>
+    </message>
+    <message>
+        <source>Links to these packs, in the memory or a report, will lead nowhere.</source>
+        <translation>Os links para estes pacotes, na memória ou em um relatório, não levarão a lugar nenhum.</translation>
+    </message>
+    <message>
+        <source>Copies on remotes and in bundles stay there.</source>
+        <translation>As cópias em remotos e em volumes continuam lá.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other run(s) continued this history and may repeat its text.</source>
+        <translation>
+            <numerusform>%n outra execução continuou este histórico e pode repetir seu texto.</numerusform>
+            <numerusform>%n outras execuções continuaram este histórico e podem repetir seu texto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) will stay, since other runs hold the very same bytes.</source>
+        <translation>
+            <numerusform>%n texto ficará, pois outras execuções contêm os mesmos bytes.</numerusform>
+            <numerusform>%n textos ficarão, pois outras execuções contêm os mesmos bytes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged pack(s) cannot be told apart from this run and will stay.</source>
+        <translation>
+            <numerusform>%n pacote danificado pode ou não ser desta execução e ficará.</numerusform>
+            <numerusform>%n pacotes danificados podem ou não ser desta execução e ficarão.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own transcript stays, but is not imported again.</source>
+        <translation>A transcrição do próprio agente fica, mas não é importada de novo.</translation>
+    </message>
+    <message>
+        <source>no run or pack &quot;%1&quot; is forgotten</source>
+        <translation>nenhuma execução ou pacote &quot;%1&quot; foi esquecido</translation>
+    </message>
+    <message>
+        <source>a run was being forgotten, and that was cut short</source>
+        <translation>uma execução estava sendo esquecida, e isso foi interrompido</translation>
+    </message>
+    <message>
+        <source>the cache %1 is damaged</source>
+        <translation>o cache %1 está danificado</translation>
+    </message>
+    <message>
+        <source>Packs checked: %L1. Objects: %L2 (%3).</source>
+        <translation>Pacotes conferidos: %L1. Objetos: %L2 (%3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repaired %n fault(s).</source>
+        <translation>
+            <numerusform>%n defeito reparado.</numerusform>
+            <numerusform>%n defeitos reparados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The store is sound.</source>
+        <translation>O acervo está íntegro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The store has %n fault(s).</source>
+        <translation>
+            <numerusform>O acervo tem %n defeito.</numerusform>
+            <numerusform>O acervo tem %n defeitos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the range needs commits that this clone lacks; fetch its whole history</source>
+        <translation>o intervalo precisa de commits que este clone não tem; baixe o histórico completo</translation>
+    </message>
+    <message>
+        <source>the range has more than %L1 commits</source>
+        <translation>o intervalo tem mais de %L1 commits</translation>
+    </message>
+    <message>
+        <source>The project has no store here, so no line can be credited and no sidecar checked against its pack.</source>
+        <translation>O projeto não tem acervo aqui, então nenhuma linha pode ser creditada e nenhum atestado pode ser conferido com seu pacote.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) are damaged, so part of the record is missing.</source>
+        <translation>
+            <numerusform>%n pacote está danificado, então falta parte do registro.</numerusform>
+            <numerusform>%n pacotes estão danificados, então falta parte do registro.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n file(s), the pack that the sidecar names is not in the store.</source>
+        <translation>
+            <numerusform>Para %n arquivo, o pacote indicado no atestado não está no acervo.</numerusform>
+            <numerusform>Para %n arquivos, o pacote indicado no atestado não está no acervo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n file(s), the version that the run edited is not in this clone&apos;s history.</source>
+        <translation>
+            <numerusform>Para %n arquivo, a versão que a execução editou não está no histórico deste clone.</numerusform>
+            <numerusform>Para %n arquivos, a versão que a execução editou não está no histórico deste clone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These commits removed the sidecar of %n file(s).</source>
+        <translation>
+            <numerusform>Estes commits removeram o atestado de %n arquivo.</numerusform>
+            <numerusform>Estes commits removeram o atestado de %n arquivos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Who vouches for %n file(s) is not known: the signature is valid, but its key is not trusted.</source>
+        <translation>
+            <numerusform>Não se sabe quem responde por %n arquivo: a assinatura é válida, mas sua chave não é confiável.</numerusform>
+            <numerusform>Não se sabe quem responde por %n arquivos: a assinatura é válida, mas sua chave não é confiável.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody vouches for %n attested file(s): anyone could have written an unsigned sidecar.</source>
+        <translation>
+            <numerusform>Ninguém responde por %n arquivo atestado: qualquer um poderia ter escrito um atestado sem assinatura.</numerusform>
+            <numerusform>Ninguém responde por %n arquivos atestados: qualquer um poderia ter escrito um atestado sem assinatura.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) hold agent-written lines but have no sidecar.</source>
+        <translation>
+            <numerusform>%n arquivo tem linhas escritas por agentes, mas não tem atestado.</numerusform>
+            <numerusform>%n arquivos têm linhas escritas por agentes, mas não têm atestado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lines in these files that are not credited to this run: %L1 of %L2.</source>
+        <translation>Linhas destes arquivos que não são creditadas a esta execução: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Lines of unknown origin: %L1 of %L2. That does not mean that a person wrote them: shell commands, and runs that were never imported, leave no record.</source>
+        <translation>Linhas de origem desconhecida: %L1 de %L2. Isso não quer dizer que uma pessoa as escreveu: comandos de shell e execuções nunca importadas não deixam registro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lines of %n file(s) were not counted: binary, too large or unreadable.</source>
+        <translation>
+            <numerusform>As linhas de %n arquivo não foram contadas: binário, grande demais ou ilegível.</numerusform>
+            <numerusform>As linhas de %n arquivos não foram contadas: binários, grandes demais ou ilegíveis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) on disk differ from the range&apos;s last commit. Verdicts are for the disk, and lines that have changed since count as unknown.</source>
+        <translation>
+            <numerusform>%n arquivo no disco difere do último commit do intervalo. Os vereditos valem para o disco, e as linhas alteradas depois contam como desconhecidas.</numerusform>
+            <numerusform>%n arquivos no disco diferem do último commit do intervalo. Os vereditos valem para o disco, e as linhas alteradas depois contam como desconhecidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The store has packs that cannot be read, and they earn no lines.</source>
+        <translation>O acervo tem pacotes que não podem ser lidos, e nenhuma linha é creditada a eles.</translation>
+    </message>
+    <message>
+        <source>The repository could not be read, so lines that are older than a run could not be ruled out.</source>
+        <translation>Não foi possível ler o repositório, então as linhas anteriores a uma execução não puderam ser descartadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) are edited forks, not records of what an agent did.</source>
+        <translation>
+            <numerusform>%n pacote é uma bifurcação editada, e não um registro do que um agente fez.</numerusform>
+            <numerusform>%n pacotes são bifurcações editadas, e não registros do que um agente fez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The transcripts of %n run(s) have lines that could not be read.</source>
+        <translation>
+            <numerusform>A transcrição de %n execução tem linhas que não puderam ser lidas.</numerusform>
+            <numerusform>As transcrições de %n execuções têm linhas que não puderam ser lidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some prompts or steps are left out, to keep this report readable. The packs hold them all.</source>
+        <translation>Alguns prompts ou passos foram omitidos para manter este relatório legível. Os pacotes contêm todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) are not shown.</source>
+        <translation>
+            <numerusform>Mais %n linha não é mostrada.</numerusform>
+            <numerusform>Mais %n linhas não são mostradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sidecar&apos;s note: %1</source>
+        <translation>Nota do atestado: %1</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>O que mudou desde então</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other(s)</source>
+        <translation>
+            <numerusform>e mais %n</numerusform>
+            <numerusform>e mais %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack shows what a transcript says. No step was executed again for this report, and only a signature ties a pack to a person.</source>
+        <translation>Um pacote mostra o que uma transcrição diz. Nenhum passo foi reexecutado para este relatório, e só uma assinatura liga um pacote a uma pessoa.</translation>
+    </message>
+    <message>
+        <source>Hashes show that a file is what its run left. Only a signature by a trusted key says who vouches for that.</source>
+        <translation>Os hashes mostram que um arquivo é o que sua execução deixou. Só a assinatura de uma chave confiável diz quem responde por isso.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Integrity</source>
+        <translation>Integridade</translation>
+    </message>
+    <message>
+        <source>Vouched for by</source>
+        <translation>Garantido por</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>Not trusted</source>
+        <translation>Sem confiança</translation>
+    </message>
+    <message>
+        <source>Trust is that of whoever made this report. Compare each fingerprint with one that you had from its owner.</source>
+        <translation>A confiança é a de quem gerou este relatório. Compare cada impressão digital com a que você recebeu do dono da chave.</translation>
+    </message>
+    <message>
+        <source>Trusted as</source>
+        <translation>Confiável como</translation>
+    </message>
+    <message>
+        <source>Calls itself</source>
+        <translation>Nome declarado</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Impressão digital</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) with no credited line</source>
+        <translation>
+            <numerusform>%n arquivo sem linha creditada</numerusform>
+            <numerusform>%n arquivos sem linha creditada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>A line is credited to the step that introduced it, or else is unknown.</source>
+        <translation>Uma linha é creditada ao passo que a introduziu ou fica como desconhecida.</translation>
+    </message>
+    <message>
+        <source>Only the lines that these commits added are counted.</source>
+        <translation>Só contam as linhas que estes commits acrescentaram.</translation>
+    </message>
+    <message>
+        <source>Only this run&apos;s lines are credited, in the files as they are now.</source>
+        <translation>Só as linhas desta execução são creditadas, nos arquivos como estão agora.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Credited</source>
+        <translation>Creditadas</translation>
+    </message>
+    <message>
+        <source>Proportion</source>
+        <translation>Proporção</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>The whole project</source>
+        <translation>O projeto inteiro</translation>
+    </message>
+    <message>
+        <source>Made (UTC)</source>
+        <translation>Gerado em (UTC)</translation>
+    </message>
+    <message>
+        <source>Checked out</source>
+        <translation>Commit atual</translation>
+    </message>
+    <message>
+        <source>Trusted signature</source>
+        <translation>Assinatura confiável</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <comment>a signature</comment>
+        <translation>Exigida</translation>
+    </message>
+    <message>
+        <source>Not required</source>
+        <comment>a signature</comment>
+        <translation>Não exigida</translation>
+    </message>
+    <message>
+        <source>Provenance report</source>
+        <translation>Relatório de proveniência</translation>
+    </message>
+    <message>
+        <source>of the added lines are credited to agents</source>
+        <translation>das linhas acrescentadas são creditadas a agentes</translation>
+    </message>
+    <message>
+        <source>of its files&apos; lines are credited to this run</source>
+        <translation>das linhas de seus arquivos são creditadas a esta execução</translation>
+    </message>
+    <message>
+        <source>of the lines are credited to agents</source>
+        <translation>das linhas são creditadas a agentes</translation>
+    </message>
+    <message>
+        <source>attested files verify</source>
+        <translation>arquivos atestados passam na verificação</translation>
+    </message>
+    <message>
+        <source>verify and have a trusted signature</source>
+        <translation>passam e têm assinatura confiável</translation>
+    </message>
+    <message numerus="yes">
+        <source>run(s) behind them</source>
+        <translation>
+            <numerusform>execução por trás delas</numerusform>
+            <numerusform>execuções por trás delas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attested files</source>
+        <translation>Arquivos atestados</translation>
+    </message>
+    <message>
+        <source>Signers</source>
+        <translation>Signatários</translation>
+    </message>
+    <message>
+        <source>What could not be established</source>
+        <translation>O que não foi possível comprovar</translation>
+    </message>
+    <message>
+        <source>Agent-written share</source>
+        <translation>Parcela escrita por agentes</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Alterações</translation>
+    </message>
+    <message>
+        <source>Made by Cairn. This page is not signed: to check it, pull the packs into a clone of your own and run &quot;cairn verify&quot;.</source>
+        <translation>Gerado pelo Cairn. Esta página não é assinada: para conferi-la, receba os pacotes em um clone seu e execute &quot;cairn verify&quot;.</translation>
+    </message>
+    <message>
+        <source>Prompts, titles, commands and diffs were left out on request.</source>
+        <translation>Prompts, títulos, comandos e diferenças foram omitidos a pedido.</translation>
+    </message>
+    <message>
+        <source>Provenance report: %1</source>
+        <translation>Relatório de proveniência: %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Execução %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) failed</source>
+        <translation>
+            <numerusform>%n chamada falhou</numerusform>
+            <numerusform>%n chamadas falharam</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tool call(s)</source>
+        <translation>
+            <numerusform>%n chamada de ferramenta</numerusform>
+            <numerusform>%n chamadas de ferramenta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+    <message>
+        <source>Start (UTC)</source>
+        <translation>Início (UTC)</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>O que aconteceu</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>a step</comment>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Hora (UTC)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n credited line(s)</source>
+        <translation>
+            <numerusform>%n linha creditada</numerusform>
+            <numerusform>%n linhas creditadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The prompts that led to a credited line or an attested file.</source>
+        <translation>Os prompts que levaram a uma linha creditada ou a um arquivo atestado.</translation>
+    </message>
+    <message>
+        <source>What these commits changed, taken together.</source>
+        <translation>O que estes commits mudaram, em conjunto.</translation>
+    </message>
+    <message>
+        <source>Each change that the run made with an edit tool, as recorded.</source>
+        <translation>Cada alteração que a execução fez com uma ferramenta de edição, conforme o registro.</translation>
+    </message>
+    <message>
+        <source>The steps behind the credited lines and attested files, as recorded.</source>
+        <translation>Os passos por trás das linhas creditadas e dos arquivos atestados, conforme o registro.</translation>
+    </message>
+    <message>
+        <source>There are too many to show in full, so some are only counted.</source>
+        <translation>Há alterações demais para mostrar por inteiro, então algumas são apenas contadas.</translation>
+    </message>
+    <message>
+        <source>The pack is damaged.</source>
+        <translation>O pacote está danificado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) lost their sidecars.</source>
+        <translation>
+            <numerusform>%n arquivo perdeu o atestado.</numerusform>
+            <numerusform>%n arquivos perderam o atestado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file here is attested, so there was nothing to verify.</source>
+        <translation>Nenhum arquivo aqui está atestado, então não havia o que verificar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n attested file(s) verify.</source>
+        <translation>
+            <numerusform>O arquivo atestado passa na verificação.</numerusform>
+            <numerusform>Todos os %n arquivos atestados passam na verificação.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attested file(s) of %L1 did not verify.</source>
+        <translation>
+            <numerusform>%n arquivo atestado de %L1 não passa na verificação.</numerusform>
+            <numerusform>%n arquivos atestados de %L1 não passam na verificação.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret(s) were masked in the report.</source>
+        <translation>
+            <numerusform>%n segredo foi mascarado no relatório.</numerusform>
+            <numerusform>%n segredos foram mascarados no relatório.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) in the report may be secrets and were not masked; read it before you share it.</source>
+        <translation>
+            <numerusform>%n valor no relatório pode ser um segredo e não foi mascarado; leia-o antes de compartilhar.</numerusform>
+            <numerusform>%n valores no relatório podem ser segredos e não foram mascarados; leia-o antes de compartilhar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,8 @@ Result<int> runReport(const Call &call)
             call.console.notice(singleLine(file.path) + ": "
                                 + describe(file.verification->verdict()));
     }
+    for (const QString &path : report.withdrawn)
+        call.console.notice(Tr::tr("%1: its sidecar was removed").arg(singleLine(path)));
     return report.passes() ? 0 : 1;
 }
 

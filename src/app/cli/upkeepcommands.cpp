@@ -52,9 +52,9 @@ Result<int> runFsck(const Call &call)
     CAIRN_ASSIGN(const Store store, currentStore(call));
     const bool repairs = call.has("repair") || call.has("from");
     const Progress progress = call.console.progress(Tr::tr("Checking"));
-    CAIRN_ASSIGN(const StoreHealth health, repairs
-                                               ? repairStore(store, call.value("from"), progress)
-                                               : checkStore(store, progress));
+    CAIRN_ASSIGN(const StoreHealth health,
+                 repairs ? repairStore(store, call.value("from"), Prompts::Allowed, progress)
+                         : checkStore(store, progress));
     if (health.remoteError)
         call.console.notice(health.remoteError->message);
     if (call.has("json")) {

@@ -52,6 +52,7 @@ StoreDialog::StoreDialog(Store store, Task task, const ObjectId &chosen, QWidget
     m_rows->setHeaderHidden(true);
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(2, QHeaderView::Stretch);
+    m_rows->header()->setMinimumSectionSize(15 * fontMetrics().horizontalAdvance('0'));
     m_act->setAutoDefault(false); // Enter must not remove anything.
 
     auto *choice = rowLayout(nullptr, 0, spacing::normal);
@@ -126,13 +127,17 @@ void StoreDialog::preview()
     m_remotes->setVisible(task == Check);
     m_runs->setVisible(task == Forget);
     m_rows->clear();
-    showSummary({tr("Reading the store…")}, false);
+    showSummary({}, false);
 
     if (task == Check)
-        run([store = m_store](const Progress &progress) { return checkStore(store, progress); },
+        runWithProgress(
+            tr("Checking the store…"),
+            [store = m_store](const Progress &progress) { return checkStore(store, progress); },
             [this](const Result<StoreHealth> &health) { showHealth(*health); });
     else if (task == CleanUp)
-        run([store = m_store](const Progress &progress) { return previewCleanup(store, progress); },
+        runWithProgress(
+            tr("Reading the store…"),
+            [store = m_store](const Progress &progress) { return previewCleanup(store, progress); },
             [this](const Result<Cleanup> &cleanup) { showCleanup(*cleanup); });
     else
         previewForget();
@@ -142,8 +147,12 @@ void StoreDialog::act()
 {
     const int task = m_tasks->currentIndex();
     if (task == Check) {
-        run([store = m_store, remote = m_remotes->currentData().toString()](
-                const Progress &progress) { return repairStore(store, remote, progress); },
+        runWithProgress(
+            tr("Repairing the store…"),
+            [store = m_store,
+             remote = m_remotes->currentData().toString()](const Progress &progress) {
+                return repairStore(store, remote, Prompts::Never, progress);
+            },
             [this](const Result<StoreHealth> &health) {
                 m_rows->clear();
                 showHealth(*health);
@@ -152,14 +161,20 @@ void StoreDialog::act()
                 emit changed();
             });
     } else if (task == CleanUp) {
-        run([store = m_store, previewed = m_cleanup](
-                const Progress &progress) { return cleanUp(store, previewed, progress); },
+        runWithProgress(
+            tr("Cleaning up…"),
+            [store = m_store, previewed = m_cleanup](const Progress &progress) {
+                return cleanUp(store, previewed, progress);
+            },
             [this](const Result<Cleanup> &done) {
                 finish(tr("Freed %1.").arg(describeBytes(done->removal.bytes)));
             });
     } else {
-        run([store = m_store, pack = m_runs->currentData().toString()](
-                const Progress &progress) { return forget(store, {pack}, progress); },
+        runWithProgress(
+            tr("Forgetting the run…"),
+            [store = m_store, pack = m_runs->currentData().toString()](const Progress &progress) {
+                return forget(store, {pack}, progress);
+            },
             [this](const Result<Forgetting> &done) {
                 finish(tr("Forgot %n pack(s).", nullptr, int(done->removal.packs.size())));
             });
@@ -200,12 +215,13 @@ void StoreDialog::showCleanup(const Cleanup &cleanup)
 
 void StoreDialog::previewForget()
 {
-    if (m_runs->currentIndex() < 0) {
-        showSummary({}, false);
+    if (m_runs->currentIndex() < 0)
         return;
-    }
-    run([store = m_store, pack = m_runs->currentData().toString()](
-            const Progress &progress) { return previewForgetting(store, {pack}, progress); },
+    runWithProgress(
+        tr("Reading the store…"),
+        [store = m_store, pack = m_runs->currentData().toString()](const Progress &progress) {
+            return previewForgetting(store, {pack}, progress);
+        },
         [this](const Result<Forgetting> &forgetting) {
             for (const StoredPack &pack : forgetting->removal.packs)
                 addPackRow(true, pack);
@@ -237,7 +253,7 @@ void StoreDialog::addPackRow(bool goes, const StoredPack &pack, const QString &n
 
 void StoreDialog::showSummary(const QStringList &sentences, bool canAct)
 {
-    m_summary->setPlainText(sentences.join(' '));
+    m_summary->setPlainText(sentences.join('\n'));
     m_act->setEnabled(canAct);
 }
 

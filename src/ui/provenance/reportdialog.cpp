@@ -12,17 +12,19 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QRadioButton>
 
 namespace cairn {
 
-ReportDialog::ReportDialog(QString projectRoot, QString path, const ObjectId &pack, QWidget *parent)
+ReportDialog::ReportDialog(QString projectRoot, const QString &path, const ObjectId &pack,
+                           QWidget *parent)
     : TaskDialog(tr("Report"), parent),
       m_root(std::move(projectRoot)),
-      m_path(std::move(path)),
       m_onPath(new QRadioButton(tr("&Files:"))),
       m_onPack(new QRadioButton(tr("&Pack:"))),
       m_onCommits(new QRadioButton(tr("&Commits:"))),
+      m_path(new QLineEdit(path)),
       m_packs(new QComboBox),
       m_range(new QLineEdit),
       m_format(new QComboBox),
@@ -32,6 +34,9 @@ ReportDialog::ReportDialog(QString projectRoot, QString path, const ObjectId &pa
     m_onPath->setChecked(true);
     m_onPack->setEnabled(false);
     m_withTexts->setChecked(true);
+    m_path->setAccessibleName(tr("Files"));
+    m_path->setPlaceholderText(tr("The whole project"));
+    m_path->setClearButtonEnabled(true);
     m_packs->setAccessibleName(tr("Pack"));
     m_packs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_range->setAccessibleName(tr("Commits"));
@@ -41,7 +46,7 @@ ReportDialog::ReportDialog(QString projectRoot, QString path, const ObjectId &pa
     m_format->addItem(tr("JSON, for programs"), "json");
 
     auto *form = new QFormLayout;
-    form->addRow(m_onPath, new ElidedLabel(m_path.isEmpty() ? tr("The whole project") : m_path));
+    form->addRow(m_onPath, m_path);
     form->addRow(m_onPack, m_packs);
     form->addRow(m_onCommits, m_range);
     form->addRow(tr("F&ormat:"), m_format);
@@ -52,6 +57,7 @@ ReportDialog::ReportDialog(QString projectRoot, QString path, const ObjectId &pa
     body()->addLayout(form);
     body()->addStretch();
 
+    connect(m_path, &QLineEdit::textEdited, m_onPath, &QRadioButton::click);
     connect(m_packs, &QComboBox::activated, m_onPack, &QRadioButton::click);
     connect(m_range, &QLineEdit::textEdited, m_onCommits, &QRadioButton::click);
     connect(addButtons(tr("Save…")), &QPushButton::clicked, this, [this] {
@@ -84,7 +90,7 @@ void ReportDialog::listPacks(const ObjectId &chosen)
 ReportRequest ReportDialog::request() const
 {
     ReportRequest asked{.projectRoot = m_root,
-                        .subject = m_path,
+                        .subject = m_path->text(),
                         .requireSignature = m_requireSignature->isChecked(),
                         .withTexts = m_withTexts->isChecked()};
     if (m_onPack->isChecked()) {
@@ -103,7 +109,8 @@ void ReportDialog::saveAs(const QString &file)
         reportFormatNamed(QFileInfo(file).suffix())
             .value_or(
                 reportFormatNamed(m_format->currentData().toString()).value_or(ReportFormat::Html));
-    run(
+    runWithProgress(
+        tr("Making the report…"),
         [asked = request(), file, format](const Progress &progress) mutable -> Result<Report> {
             CAIRN_ASSIGN(asked.trust, TrustList::ofUser());
             CAIRN_ASSIGN(Report report, makeReport(asked, progress));

@@ -10,14 +10,14 @@ class QRadioButton;
 
 namespace cairn {
 
-/// Writes an audit report on what the page shows, on a pack, or on a range of commits.
+/// Writes an audit report on a folder or file, on a pack, or on a range of commits.
 class ReportDialog final : public TaskDialog
 {
     Q_OBJECT
 
 public:
     /// `path` is empty for the whole project; `pack` is the one to offer, if any.
-    ReportDialog(QString projectRoot, QString path, const ObjectId &pack, QWidget *parent);
+    ReportDialog(QString projectRoot, const QString &path, const ObjectId &pack, QWidget *parent);
 
     /// What choosing a file leads to.
     void saveAs(const QString &file);
@@ -31,10 +31,10 @@ private:
     ReportRequest request() const;
 
     QString m_root;
-    QString m_path;
     QRadioButton *m_onPath;
     QRadioButton *m_onPack;
     QRadioButton *m_onCommits;
+    QLineEdit *m_path;
     QComboBox *m_packs;
     QLineEdit *m_range;
     QComboBox *m_format;

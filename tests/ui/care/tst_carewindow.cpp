@@ -66,7 +66,7 @@ private slots:
         TestWindow window(project.root());
         auto &page = window.showPage<PacksPage>();
         page.open(Link::toPack(project.packs[2]));
-        QTRY_COMPARE_WITH_TIMEOUT(page.currentLink().pack, project.packs[2], patience);
+        waitFor(page, "Plan for " + GrownProject::word);
         actionNamed(page, "Forget Run…")->trigger();
         auto &dialog = *page.findChild<StoreDialog *>();
         waitFor(dialog, "Packs to remove: 3.");

@@ -8,5 +8,5 @@ cairn_library(cairn_upkeep
         namedpacks.cpp
         removal.cpp
         restorer.cpp
-    LINKS cairn_runs
+    LINKS cairn_git cairn_runs
     PRIVATE_LINKS cairn_memory cairn_provenance cairn_sharing cairn_transcripts Qt6::Concurrent)

@@ -160,7 +160,7 @@ private:
 
 /// What is still hurt after the transcripts were read again.
 Result<void> restoreFromRemote(const Store &store, const Checkup &before, const QString &remote,
-                               const Progress &progress)
+                               Prompts prompts, const Progress &progress)
 {
     QSet<ObjectId> packs;
     for (const StoreFault &fault : before.health.faults) {
@@ -170,9 +170,8 @@ Result<void> restoreFromRemote(const Store &store, const Checkup &before, const 
     }
     if (remote.isEmpty() || packs.isEmpty())
         return {};
-    CAIRN_ASSIGN(
-        const PullReport pulled,
-        pullFrom(store.projectRoot(), remote, {.packs = packs.values()}, Prompts::Never, progress));
+    CAIRN_ASSIGN(const PullReport pulled, pullFrom(store.projectRoot(), remote,
+                                                   {.packs = packs.values()}, prompts, progress));
     if (pulled.refused.isEmpty())
         return {};
     return Error{pulled.refused.first().error.code, pulled.refused.first().describe()};
@@ -223,7 +222,8 @@ Result<StoreHealth> checkStore(const Store &store, const Progress &progress)
     return checkup.health;
 }
 
-Result<StoreHealth> repairStore(const Store &store, const QString &remote, const Progress &progress)
+Result<StoreHealth> repairStore(const Store &store, const QString &remote, Prompts prompts,
+                                const Progress &progress)
 {
     Checkup before(store, progress);
     CAIRN_TRY(before.run());
@@ -231,7 +231,7 @@ Result<StoreHealth> repairStore(const Store &store, const QString &remote, const
         return before.health;
 
     CAIRN_TRY(restoreFromSources(store, before.inventory, before.lost, progress));
-    const Result<void> fetched = restoreFromRemote(store, before, remote, progress);
+    const Result<void> fetched = restoreFromRemote(store, before, remote, prompts, progress);
     CAIRN_TRY(removeAlteredLeftovers(store, before, progress));
     if (before.has(FaultKind::Forgetting))
         CAIRN_TRY(forget(store, {}, progress));

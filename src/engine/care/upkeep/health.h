@@ -2,6 +2,8 @@
 
 #include "inventory.h"
 
+#include "engine/git/gitprogram.h"
+
 namespace cairn {
 
 struct StoreFault
@@ -44,6 +46,6 @@ Result<StoreHealth> checkStore(const Store &store, const Progress &progress = {}
 /// Makes again what it can from transcripts, takes the rest from `remote` if one is named (anything
 /// that pull takes), and then checks again. It never removes a pack that was not forgotten.
 Result<StoreHealth> repairStore(const Store &store, const QString &remote = {},
-                                const Progress &progress = {});
+                                Prompts prompts = Prompts::Never, const Progress &progress = {});
 
 } // namespace cairn

@@ -47,9 +47,9 @@ Html overview(const Report &report)
     const auto ofAttested = [&sum](int count) {
         return Html{number(count), tag("small", {QString(" / "), number(sum.attested)})};
     };
-    const char *verdict = sum.holding < sum.attested || report.isPackDamaged ? "p.verdict.bad"
-                          : sum.attested == 0                                ? "p.verdict.open"
-                                                                             : "p.verdict.good";
+    const char *verdict = report.hasFailure() ? "p.verdict.bad"
+                          : sum.attested == 0 ? "p.verdict.open"
+                                              : "p.verdict.good";
     const QString share = report.scope == ReportRequest::Scope::Commits
                               ? Tr::tr("of the added lines are credited to agents")
                           : report.scope == ReportRequest::Scope::Pack

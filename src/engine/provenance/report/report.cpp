@@ -22,11 +22,15 @@ Report::Totals Report::totals() const
     return sum;
 }
 
+bool Report::hasFailure() const
+{
+    return isPackDamaged || !withdrawn.isEmpty()
+           || std::ranges::any_of(files, &ReportedFile::fails);
+}
+
 bool Report::passes() const
 {
-    const Totals sum = totals();
-    return !isPackDamaged && sum.holding == sum.attested
-           && (sum.attested > 0 || scope != ReportRequest::Scope::Folder);
+    return !hasFailure() && (totals().attested > 0 || scope != ReportRequest::Scope::Folder);
 }
 
 QString Report::headline() const
@@ -34,6 +38,8 @@ QString Report::headline() const
     const Totals sum = totals();
     if (isPackDamaged)
         return Tr::tr("The pack is damaged.");
+    if (!withdrawn.isEmpty() && sum.holding == sum.attested)
+        return Tr::tr("%n file(s) lost their sidecars.", nullptr, int(withdrawn.size()));
     if (sum.attested == 0)
         return Tr::tr("No file here is attested, so there was nothing to verify.");
     if (sum.holding == sum.attested)

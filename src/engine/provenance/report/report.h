@@ -123,6 +123,9 @@ struct Report
     QList<ReportedSigner> signers;
     QList<ReportedRun> runs; ///< Earliest first.
     QList<RangeCommit> commits;
+    /// Files that a range of commits kept while it removed their sidecars. Were that to pass, any
+    /// attested file could be changed unnoticed.
+    QStringList withdrawn;
     QList<Gap> gaps;
     int maskedSecrets = 0;
     int possibleSecrets = 0; ///< Guesses, which are not masked.
@@ -138,7 +141,9 @@ struct Report
     };
     Totals totals() const;
 
-    /// Whether every attested file holds. As in `verify`, a folder with none does not pass.
+    /// Whether a file does not verify or has lost its sidecar, or the pack is damaged.
+    bool hasFailure() const;
+    /// As in `verify`, a folder with no attested file does not pass either.
     bool passes() const;
     /// A translated sentence that says so.
     QString headline() const;

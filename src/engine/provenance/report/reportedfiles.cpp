@@ -138,10 +138,15 @@ private:
         QStringList touched;
         for (const GitChange &change : std::as_const(changes)) {
             touched += artifactPathOf(change.path);
-            if (change.after.isNull() && isSidecarPath(change.path))
-                m_inquiry.gaps[GapKind::SidecarRemoved] += touched.last();
-            else if (change.after.isNull())
+            if (!change.after.isNull())
+                continue;
+            if (!isSidecarPath(change.path)) {
                 removed += change.before;
+                continue;
+            }
+            m_inquiry.gaps[GapKind::SidecarRemoved] += touched.last();
+            if (!git->blobAt(treeOf(range.tip), touched.last()).isNull())
+                report.withdrawn += screening.line(touched.last());
         }
         touched.removeDuplicates();
         for (const QString &path : std::as_const(touched)) {

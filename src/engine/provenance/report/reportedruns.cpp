@@ -134,16 +134,32 @@ private:
     qsizetype m_prompts = 0;
 };
 
+/// The room for texts runs out, so the runs that an auditor wants most come first.
+QList<ObjectId> packsByWeight(const Inquiry &inquiry)
+{
+    QHash<ObjectId, std::pair<int, int>> weights; // Attested files, then credited lines.
+    for (const ReportedFile &file : inquiry.report.files) {
+        if (file.verification)
+            ++weights[file.verification->pack].first;
+    }
+    for (const auto &[pack, lines] : inquiry.linesByStep.asKeyValueRange())
+        weights[pack].second = std::accumulate(lines.begin(), lines.end(), 0);
+    QList<ObjectId> packs = inquiry.linesByStep.keys();
+    std::ranges::stable_sort(packs, std::greater(),
+                             [&weights](const ObjectId &pack) { return weights.value(pack); });
+    return packs;
+}
+
 } // namespace
 
 Result<void> gatherRuns(Inquiry &inquiry)
 {
     RunGatherer gatherer(inquiry);
-    for (const auto &[pack, linesByStep] : inquiry.linesByStep.asKeyValueRange()) {
+    for (const ObjectId &pack : packsByWeight(inquiry)) {
         CAIRN_TRY(inquiry.progress.check());
         inquiry.progress.advance(inquiry.report.runs.size(), inquiry.linesByStep.size());
         if (const Result<OpenRun> open = openPack(*inquiry.store, pack))
-            gatherer.add(*open, linesByStep);
+            gatherer.add(*open, inquiry.linesByStep.value(pack));
         else
             inquiry.gaps[GapKind::PackDamaged] += "ctx://" + pack.shortHex();
     }

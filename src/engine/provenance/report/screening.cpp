@@ -13,6 +13,17 @@ QString shortenedTo(QString text, qsizetype longest)
     return text + u'…';
 }
 
+/// A key is known by its header, which a hunk that starts inside it lacks.
+QByteArray missingKeyHeader(const DiffHunk &hunk)
+{
+    const auto marker = std::ranges::find_if(hunk.lines, [](const DiffLine &row) {
+        return row.text.contains(u"PRIVATE KEY") && row.text.contains(u"-----");
+    });
+    return marker != hunk.lines.end() && !marker->text.contains(u"-----BEGIN")
+               ? "PRIVATE KEY-----\n"
+               : "";
+}
+
 } // namespace
 
 QList<secrets::Finding> Screening::scan(QByteArrayView bytes)
@@ -50,24 +61,27 @@ void Screening::maskLines(TextDiff &hunks)
 {
     QList<DiffLine *> lines;
     QList<qsizetype> starts;
+    QList<qsizetype> ends;
     QByteArray joined;
     for (DiffHunk &hunk : hunks) {
+        joined += missingKeyHeader(hunk);
         for (DiffLine &row : hunk.lines) {
             lines += &row;
             starts += joined.size();
-            joined += toValidUtf8(row.text) + '\n';
+            joined += toValidUtf8(row.text);
+            ends += joined.size();
+            joined += '\n';
         }
     }
-    starts += joined.size();
 
     QMap<qsizetype, QList<secrets::Finding>> partsByLine;
     for (const secrets::Finding &finding : scan(joined)) {
         const qsizetype end = finding.offset + finding.length;
-        for (qsizetype i = std::ranges::upper_bound(starts, finding.offset) - starts.begin() - 1;
-             starts[i] < end; ++i) {
+        for (qsizetype i = std::ranges::upper_bound(ends, finding.offset) - ends.begin();
+             i < lines.size() && starts[i] < end; ++i) {
             secrets::Finding part = finding;
             part.offset = qMax(finding.offset, starts[i]) - starts[i];
-            part.length = qMin(end, starts[i + 1] - 1) - starts[i] - part.offset;
+            part.length = qMin(end, ends[i]) - starts[i] - part.offset;
             partsByLine[i] += part;
         }
     }

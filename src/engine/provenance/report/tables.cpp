@@ -203,6 +203,7 @@ QByteArray reportJson(const Report &report)
                                      {"signature_required", report.signatureRequired},
                                      {"totals", totals},
                                      {"files", jsonList(report.files, fileJson)},
+                                     {"withdrawn", QJsonArray::fromStringList(report.withdrawn)},
                                      {"signers", jsonList(report.signers, signerJson)},
                                      {"runs", jsonList(report.runs, runJson)},
                                      {"commits", jsonList(report.commits, commitJson)},

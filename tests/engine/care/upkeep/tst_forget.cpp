@@ -1,6 +1,7 @@
 #include "grownproject.h"
 
 #include "engine/base/sqlite.h"
+#include "engine/care/sharing/mirror.h"
 #include "engine/care/upkeep/forgetting.h"
 #include "engine/runs/drafts.h"
 #include "engine/transcripts/follower.h"
@@ -67,6 +68,38 @@ private slots:
         QCOMPARE(project.faults(), "");
     }
 
+    void takesTheMirrorOfARemoteAndKeepsTheRunFromBeingPulled()
+    {
+        const GrownProject project;
+        const QString remote = project.outside("remote.git");
+        QCOMPARE(QProcess::execute("git", {"init", "-q", "--bare", remote}), 0);
+        QCOMPARE(
+            QProcess::execute("git", {"-C", remote, "config", "uploadpack.allowFilter", "true"}),
+            0);
+        QCOMPARE(project.cairn({"push", remote, "--all", "--yes"}).exitCode, 0);
+        // Git compresses what it keeps, so traces() cannot see it.
+        const auto isMirrored = [&project] {
+            const QDir mirrors(mirrorsFolder(project.root()));
+            QByteArray objects;
+            for (const QString &name : mirrors.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                QProcess git;
+                git.start("git", {"--git-dir", mirrors.filePath(name), "cat-file", "--batch",
+                                  "--batch-all-objects"});
+                objects += Program::finish(git).out;
+            }
+            return objects.contains(GrownProject::word);
+        };
+        QVERIFY(isMirrored());
+
+        const Finished forgotten = project.cairn({"forget", project.packs[0].hex(), "--yes"});
+        QVERIFY(forgotten.out.contains("Copies on remotes"));
+        QVERIFY(!isMirrored());
+        QVERIFY(project.cairn({"pull", remote}).out.contains("Left out"));
+        QVERIFY(!isMirrored());
+        QCOMPARE(project.listed(), QSet{project.other});
+        QCOMPARE(project.traces(), QStringList());
+    }
+
     void keepsTheRunOutUntilItIsAllowed()
     {
         GrownProject project;
@@ -121,7 +154,7 @@ private slots:
         QCOMPARE(project.faults(), "");
     }
 
-    void survivesAKillAtEveryWrite()
+    void survivesAKillAtEveryStage()
     {
         if (!Program::canInjectFaults())
             QSKIP("Faults can be injected only on Linux");
@@ -133,6 +166,9 @@ private slots:
             const QString faults = project.faults();
             QVERIFY2(faults.isEmpty() || faults == "forgetting", qPrintable(faults));
             unfinished += faults.isEmpty() ? 0 : 1;
+            // What is left by then is SQLite's many writes to a new cache.
+            if (project.traces().isEmpty())
+                change += 6;
 
             // Either way finishes the work, once the run is on record as forgotten.
             const bool repairs = change % 2 == 0 && !project.store().hasPack(project.packs[0]);

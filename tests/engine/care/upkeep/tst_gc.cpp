@@ -41,7 +41,8 @@ private slots:
         QTest::newRow("someone else's, in git") << "commit" << "attested";
         QTest::newRow("a report") << "report" << "cited";
         QTest::newRow("a draft") << "fork" << "cited";
-        QTest::newRow("a bundle") << "push" << "pushed";
+        QTest::newRow("a remote") << "push" << "pushed";
+        QTest::newRow("a pull") << "pull" << "pulled";
     }
 
     void keepsWhatIsNamed()
@@ -55,8 +56,15 @@ private slots:
             QCOMPARE(project.cairn({"report", "--pack", pack}).exitCode, 0);
         } else if (how == "fork") {
             QVERIFY_OK(forkPack(project.store(), project.packs[0]));
-        } else if (how == "push") {
-            QVERIFY_OK(holdPacks(project.store(), {project.packs[0]}, Hold::Pushed));
+        } else if (how == "push" || how == "pull") {
+            const QString remote = project.outside("remote.git");
+            QCOMPARE(QProcess::execute("git", {"init", "-q", "--bare", remote}), 0);
+            QCOMPARE(project.cairn({"push", remote, pack, "--yes"}).exitCode, 0);
+            if (how == "pull") {
+                QVERIFY(QDir(project.store().path() + "/holds").removeRecursively());
+                QCOMPARE(project.cairn(m_gc).json()["packs"].toArray().size(), 2);
+                QCOMPARE(project.cairn({"pull", remote}).exitCode, 0);
+            }
         } else {
             QCOMPARE(project.cairn({"attest", GrownProject::file, "--pack", pack}).exitCode, 0);
             if (how != "attest")

@@ -76,13 +76,23 @@ class TestReport : public QObject
     /// Every name under which it could look something up leads nowhere.
     Finished chromium(const QString &action, const QString &page) const
     {
+        QStringList arguments = {"--headless",
+                                 "--disable-gpu",
+                                 "--disable-quic",
+                                 "--no-first-run",
+                                 "--disable-background-networking",
+                                 "--disable-component-update",
+                                 "--disable-sync",
+                                 "--host-resolver-rules=MAP * ~NOTFOUND",
+                                 "--enable-logging=stderr",
+                                 "--user-data-dir=" + m_project->outside("browser"),
+                                 action,
+                                 QUrl::fromLocalFile(page).toString()};
+        // It refuses to start as root with its sandbox.
+        if (QFileInfo(page).ownerId() == 0)
+            arguments.prepend("--no-sandbox");
         QProcess browser;
-        browser.start("chromium",
-                      {"--headless", "--no-sandbox", "--disable-gpu", "--no-first-run",
-                       "--disable-background-networking", "--disable-component-update",
-                       "--host-resolver-rules=MAP * ~NOTFOUND", "--enable-logging=stderr",
-                       "--user-data-dir=" + m_project->outside("browser"), action,
-                       QUrl::fromLocalFile(page).toString()});
+        browser.start("chromium", arguments);
         constexpr int patienceMs = 240'000;
         browser.waitForFinished(patienceMs);
         return {browser.exitCode(), false, browser.readAllStandardOutput(),
@@ -206,6 +216,21 @@ private slots:
         }
     }
 
+    void masksTheEndOfAKeyThatAHunkStartsIn()
+    {
+        QByteArray pem = "-----BEGIN RSA PRIVATE" + QByteArray(" KEY-----\n");
+        for (int seed = 1; seed <= 12; ++seed)
+            pem += fakeKey("", 64, seed) + '\n';
+        pem += "-----END RSA PRIVATE KEY-----\n";
+        const TextDiff whole = *diffTexts("a\n" + pem + "b\n", "A\n" + pem + "B\n");
+        QCOMPARE(whole.size(), 2);
+        const QString shown = unifiedDiff(Screening(m_project->root()).diff(whole, true).hunks);
+        QCOMPARE(shown.count("[masked: private-key]"), 4);
+        QVERIFY(shown.contains("\n+A\n") && shown.contains("KEY-----\n-b\n+B\n"));
+        for (int seed = 1; seed <= 12; ++seed)
+            QVERIFY(!shown.contains(fakeKey("", 64, seed).left(12)));
+    }
+
     void countsWhatItLeavesOutOfDiffs()
     {
         const TextDiff whole = *diffTexts("", QByteArray("line\n").repeated(500));
@@ -257,7 +282,9 @@ private slots:
 
         const QString printed = m_project->outside("report.pdf");
         chromium("--print-to-pdf=" + printed, page);
-        QCOMPARE(contentsOf(printed).count("/Type /Page\n"), 2);
+        // The changes start a page; how many the rest takes depends on the fonts.
+        const qsizetype pages = contentsOf(printed).count("/Type /Page\n");
+        QVERIFY2(pages >= 2 && pages <= 4, qPrintable(QString::number(pages)));
     }
 
     void theDocumentedRecipeFailsOnceAFileNoLongerVerifies()
@@ -275,6 +302,7 @@ private slots:
             environment.insert("PATH", QCoreApplication::applicationDirPath() + ':'
                                            + environment.value("PATH"));
             environment.insert("TRUSTED_KEYS", m_project->outside("trusted.pem"));
+            environment.insert("BASE", "origin/HEAD");
             QProcess process;
             process.setProcessEnvironment(environment);
             process.setWorkingDirectory(folder);
@@ -298,6 +326,19 @@ private slots:
         QCOMPARE(failed.exitCode, 1);
         QVERIFY(failed.err.contains("src/prune.py: Modified"));
         QVERIFY(contentsOf(clone + "/provenance.html").contains("# unreviewed"));
+
+        const auto commitWithout = [&](const QString &path) {
+            return shell(clone, "git rm -qf " + path
+                                    + " && git -c user.name=Test"
+                                      " -c user.email=test@example.org commit -qam Remove")
+                .exitCode;
+        };
+        QCOMPARE(commitWithout(m_written + ".ctx.json"), 0);
+        const Finished hidden = shell(clone, recipe);
+        QCOMPARE(hidden.exitCode, 1);
+        QVERIFY(hidden.err.contains("src/prune.py: its sidecar was removed"));
+        QCOMPARE(commitWithout(m_written), 0);
+        QCOMPARE(shell(clone, recipe).exitCode, 0);
     }
 };
 
