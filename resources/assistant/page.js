@@ -63,7 +63,7 @@ function factsOf(place) {
 function evidenceView(found) {
   if (!found) return [element("p", "dim", say("noEvidenceYet"))];
   return [
-    element("p", "dim small", `${say("revision", found.revision)} · ${say("lookedFor", found.terms.join(", "))}`),
+    element("p", "dim small", `${say("revision", found.revision)} · ${say("lookedFor", found.terms.map((stem) => `${stem}*`).join(", "))}`),
     !found.search_complete && element("p", "warn small", say("searchCut")),
     ...found.evidence.map((passage) => {
       const from = Math.max(0, passage.best_line - passage.start_line - 1);

@@ -80,6 +80,8 @@ std::variant<Answer, Refusal> Desk::answer(const Question &question, const Inqui
     if (!waitInLine(m_turn, progress))
         return tooBusy();
     const QSemaphoreReleaser turn(m_turn);
+    if (!progress.check()) // Someone who has left costs no call.
+        return tooBusy();
     const std::variant<Answer, Refusal> outcome = callModel(inquiry, onText, progress);
     if (const auto *given = std::get_if<Answer>(&outcome);
         given && isSuggested && given->isComplete()) {

@@ -161,8 +161,8 @@ void AskPane::showStage()
         const QString words = evidence.wasCut
                                   ? tr("Looked for: %1. Some were too common to search in full.")
                                   : tr("Looked for: %1");
-        m_terms->setPlainText(evidence.terms.isEmpty() ? QString()
-                                                       : words.arg(evidence.terms.join(", ")));
+        m_terms->setPlainText(
+            evidence.terms.isEmpty() ? QString() : words.arg(evidence.terms.join("*, ") + '*'));
         m_evidence->setPassages(evidence.passages);
         m_evidence->setCurrentRow(0);
     }

@@ -79,7 +79,8 @@ void EmptyState::paintEvent(QPaintEvent *)
 
 void EmptyState::resizeEvent(QResizeEvent *)
 {
-    const int readableWidth = 66 * fontMetrics().averageCharWidth();
+    const int readableWidth =
+        std::max(66 * fontMetrics().averageCharWidth(), m_buttons->sizeHint().width());
     const int side = std::max(spacing::section, (width() - readableWidth) / 2);
     layout()->setContentsMargins(side, spacing::normal, side, spacing::normal);
 }

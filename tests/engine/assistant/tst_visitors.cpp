@@ -11,6 +11,9 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 
+#include <atomic>
+#include <future>
+
 using namespace cairn;
 using namespace cairn::testing;
 
@@ -134,6 +137,34 @@ private slots:
         QCOMPARE(outcomeOf("prune"), "model_failed");
         QCOMPARE(outcomeOf("prune"), "service_limit");
         QCOMPARE(m_models->received().size(), 1);
+    }
+
+    void areAnsweredOneAtATimeWithThreeWaiting()
+    {
+        assistant::Desk desk({.libraryRoot = m_orchard->folder.path(),
+                              .target = llm::configuredTarget(llm::Provider::Gemini)});
+        const assistant::Question question{.text = "quince"};
+        const auto inquiry = std::get<assistant::Inquiry>(desk.search(question, {}));
+        m_models->queue({.text = "Well,", .stream = ModelServer::Stream::Stalled});
+        std::atomic<int> ended = 0;
+        std::atomic<bool> haveLeft = false;
+        std::vector<std::future<void>> visitors(5);
+        for (std::future<void> &visitor : visitors) {
+            visitor = std::async(std::launch::async, [&] {
+                desk.answer(question, inquiry, {},
+                            {.isCancelled = [&] { return haveLeft.load(); }});
+                ++ended;
+            });
+        }
+        const bool isFull =
+            QTest::qWaitFor([&] { return ended > 0 && !m_models->received().isEmpty(); }, 15'000);
+        const int turnedAway = ended;
+        const qsizetype calls = m_models->received().size();
+        haveLeft = true;
+        visitors.clear();
+        QVERIFY(isFull);
+        QCOMPARE(turnedAway, 1);
+        QCOMPARE(calls, 1);
     }
 
     void useThePageInABrowser()
