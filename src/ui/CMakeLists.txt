@@ -4,6 +4,7 @@ add_subdirectory(compare)
 add_subdirectory(draft)
 add_subdirectory(extract)
 add_subdirectory(llm)
+add_subdirectory(sharing)
 
 add_subdirectory(packs)
 add_subdirectory(handoff)

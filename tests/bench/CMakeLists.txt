@@ -6,6 +6,7 @@ cairn_library(engine_benchmarks OBJECT
         bench_library.cpp
         bench_memory.cpp
         bench_packs.cpp
+        bench_sharing.cpp
         bench_verify.cpp
         bench_tokens.cpp
         bench_replay.cpp
@@ -14,6 +15,7 @@ cairn_library(engine_benchmarks OBJECT
     LINKS
         cairn_benchsupport
         cairn_library
+        cairn_gitserver
         cairn_memory
         cairn_tokens
         cairn_transcripts

@@ -19,4 +19,4 @@ cairn_library(cairn_ui_packs WIDGETS
         turndelegate.cpp
         turnlistview.cpp
     LINKS cairn_model_packs cairn_ui_widgets
-    PRIVATE_LINKS cairn_ui_care cairn_ui_compare cairn_ui_draft cairn_ui_extract)
+    PRIVATE_LINKS cairn_ui_care cairn_ui_compare cairn_ui_draft cairn_ui_extract cairn_ui_sharing)

@@ -49,6 +49,7 @@ void NoRunsState::catchUp()
         addButton(tr("Choose Files…"), [this] { emit filesWanted(); });
         addButton(tr("Choose Folder…"), [this] { emit folderWanted(); });
         addButton(tr("Paste a Chat"), [this] { emit pasteWanted(); });
+        addButton(tr("Pull Packs…"), [this] { emit pullWanted(); });
     }
 }
 

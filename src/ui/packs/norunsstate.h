@@ -17,6 +17,7 @@ signals:
     void filesWanted();
     void folderWanted();
     void pasteWanted();
+    void pullWanted();
 
 private:
     void catchUp();

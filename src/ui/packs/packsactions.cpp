@@ -15,6 +15,7 @@
 #include "ui/care/storebutton.h"
 #include "ui/care/storedialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/sharing/sharing.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
@@ -46,6 +47,9 @@ void PacksPage::makeActions()
             [this, follow] { follow->setChecked(m_intake.isFollowing()); });
 
     separate();
+    makeSharingActions();
+
+    separate();
     addActions({m_nextMatch, m_previousMatch});
     connect(m_nextMatch, &QAction::triggered, this, [this] { stepMatch(1); });
     connect(m_previousMatch, &QAction::triggered, this, [this] { stepMatch(-1); });
@@ -74,6 +78,37 @@ void PacksPage::makeActions()
 
     separate();
     makeCareActions();
+}
+
+void PacksPage::makeSharingActions()
+{
+    m_sharing = new Sharing(session(), *m_banners);
+    QAction *share = addAction(themedIcon("cloud-arrow-up"), tr("Share Packs…"),
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_U, this, &PacksPage::shareSelected);
+    const auto enableShare = [this, share] { share->setEnabled(session().store().has_value()); };
+    connect(&session(), &ProjectSession::storeChanged, share, enableShare);
+    enableShare();
+    QAction *pull = addAction(themedIcon("cloud-arrow-down"), tr("Pull Packs…"),
+                              Qt::CTRL | Qt::SHIFT | Qt::Key_L, this,
+                              [this] { m_sharing->offerPull(Sharing::Wanted::All); });
+    connect(m_noRuns, &NoRunsState::pullWanted, pull, &QAction::trigger);
+    m_list->addTool(share);
+    m_list->view().addAction(share);
+}
+
+void PacksPage::shareSelected()
+{
+    const QList<PackEntry> selected = m_list->selectedEntries();
+    if (selected.size() == 1 && selected.first().live) {
+        withStoredPack([this](const ObjectId &pack) { m_sharing->share({pack}); });
+        return;
+    }
+    QList<ObjectId> packs;
+    for (const PackEntry &entry : selected) {
+        if (!entry.isDraft() && !entry.isDamaged() && !entry.summary.pack.isNull())
+            packs += entry.summary.pack;
+    }
+    m_sharing->share(packs);
 }
 
 void PacksPage::addRunAction(QAction *action)

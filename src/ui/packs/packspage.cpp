@@ -9,6 +9,7 @@
 #include "runpane.h"
 
 #include "model/common/dropkinds.h"
+#include "ui/sharing/sharing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -225,6 +226,8 @@ void PacksPage::stepMatch(int direction)
 
 QString PacksPage::dropHint(const Dropped &dropped) const
 {
+    if (areBundles(dropped.paths))
+        return tr("Add the packs of this bundle");
     if (dropped.paths.size() == 1
         && dropkinds::isForInspection(dropped.paths.first(), session().root()))
         return {};
@@ -238,6 +241,8 @@ void PacksPage::drop(const Dropped &dropped)
 {
     if (dropped.paths.isEmpty())
         m_intake.importText(dropped.text);
+    else if (areBundles(dropped.paths))
+        m_sharing->pull(dropped.paths);
     else
         m_intake.importPaths(dropped.paths);
 }

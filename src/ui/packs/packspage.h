@@ -12,6 +12,7 @@ class DetailPane;
 class ImportBanners;
 class ListPane;
 class NoRunsState;
+class Sharing;
 class TranscriptIntake;
 
 /// What the agents did in this project: the list of runs, and the one or two that are selected.
@@ -44,6 +45,8 @@ private:
     void makeActions();
     void addRunAction(QAction *action);
     void withStoredPack(const std::function<void(const ObjectId &)> &use);
+    void makeSharingActions();
+    void shareSelected();
     void fork();
     void compareWithParent();
     void chooseSources(bool folder);
@@ -67,6 +70,7 @@ private:
     QAction *m_compareWithParent = nullptr;
     QList<QAction *> m_runActions;
     ImportBanners *m_banners;
+    Sharing *m_sharing = nullptr;
     ListPane *m_list = nullptr;
     DetailPane *m_detail;
     QSplitter *m_splitter;

@@ -15,4 +15,5 @@ cairn_library(cairn_ui_provenance WIDGETS
         reportdialog.cpp
         trustdialog.cpp
         verdictlook.cpp
-    LINKS cairn_model_provenance cairn_report cairn_ui_widgets)
+    LINKS cairn_model_provenance cairn_report cairn_ui_widgets
+    PRIVATE_LINKS cairn_ui_sharing)

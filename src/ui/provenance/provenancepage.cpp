@@ -12,6 +12,7 @@
 
 #include "model/common/dropkinds.h"
 #include "model/common/formats.h"
+#include "ui/sharing/sharing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/icons.h"
@@ -31,6 +32,7 @@ ProvenancePage::ProvenancePage(ProjectSession &session)
       m_survey(new Survey(session)),
       m_splitter(new QSplitter),
       m_banners(new BannerStack),
+      m_sharing(new Sharing(session, *m_banners)),
       m_heading(new ElidedLabel),
       m_details(new QStackedWidget),
       m_empty(new EmptyState),
@@ -140,8 +142,27 @@ void ProvenancePage::showSurvey()
         m_banners->postError("survey", *m_survey->error());
     else
         m_banners->dismiss("survey");
+    offerMissingPacks();
     if (m_showsFolder)
         showFolder();
+}
+
+void ProvenancePage::offerMissingPacks()
+{
+    const int count =
+        int(std::ranges::count_if(m_survey->model().tree().nodes, [](const auto &node) {
+            return !node.isFolder && node.verdict == FileVerdict::PackMissing;
+        }));
+    // An offer that was closed stays closed until something changes.
+    if (std::exchange(m_filesWithoutPack, count) == count)
+        return;
+    m_banners->dismiss("missing");
+    if (count > 0)
+        m_banners
+            ->post("missing", Tone::Accent,
+                   tr("%n attested file(s) name a pack that is not here.", nullptr, count))
+            ->addButton(tr("Fetch…"),
+                        [this] { m_sharing->offerPull(Sharing::Wanted::NamedBySidecars); });
 }
 
 void ProvenancePage::showFolder()
@@ -258,7 +279,7 @@ void ProvenancePage::openDialog(TaskDialog *dialog)
 
 QString ProvenancePage::dropHint(const Dropped &dropped) const
 {
-    if (dropped.paths.size() != 1)
+    if (dropped.paths.size() != 1 || areBundles(dropped.paths))
         return {};
     const QString &path = dropped.paths.first();
     if (dropkinds::mayBeTranscript(path) && !path.startsWith(session().root() + '/'))

@@ -13,6 +13,7 @@ class EmptyState;
 class FilePane;
 class FileView;
 class FolderView;
+class Sharing;
 class Survey;
 class TaskDialog;
 
@@ -45,6 +46,7 @@ private:
     void makeActions();
     QWidget *makeDetails();
     void showSurvey();
+    void offerMissingPacks();
     void showFolder();
     void showFile();
     void attest();
@@ -64,6 +66,8 @@ private:
     QSplitter *m_splitter;
     FilePane *m_files = nullptr;
     BannerStack *m_banners;
+    Sharing *m_sharing;
+    int m_filesWithoutPack = 0;
     ElidedLabel *m_heading;
     QStackedWidget *m_details;
     EmptyState *m_empty;

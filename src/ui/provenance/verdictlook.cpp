@@ -21,7 +21,7 @@ QString plainWordsFor(const Verification &verification)
         return Tr::tr("The file has changed since the run left it.");
     case FileVerdict::PackMissing:
         return Tr::tr(
-            "The pack is not in this project's store. Import its transcript, or ask for the pack.");
+            "The pack is not in this project's store. Fetch it, or import its transcript.");
     case FileVerdict::FileMissing:
         return verification.sidecar ? Tr::tr("The sidecar is here, but its file is gone.")
                                     : sentenceOf(verification.cause);

@@ -19,5 +19,6 @@ cairn_library(cairn_ui_shell WIDGETS
         cairn_ui_provenance
         cairn_ui_replay
         cairn_ui_server
+        cairn_ui_sharing
         cairn_ui_welcome
 )

@@ -9,6 +9,7 @@
 #include "engine/handoff/demopacks.h"
 #include "engine/serve/demo.h"
 #include "model/common/preferences.h"
+#include "ui/sharing/sharing.h"
 #include "ui/welcome/welcomepage.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -54,7 +55,11 @@ MainWindow::~MainWindow()
 
 void MainWindow::openFolder(const QString &folder, const Link &link)
 {
-    load([folder] { return Project::locate(folder); }, link);
+    load(
+        [folder] {
+            return areBundles({folder}) ? projectOfBundle(folder) : Project::locate(folder);
+        },
+        link);
 }
 
 void MainWindow::openDemo()
@@ -203,8 +208,10 @@ void MainWindow::buildContent()
 
 QString MainWindow::dropHint(const Dropped &dropped) const
 {
+    if (!m_workspace && dropped.paths.size() != 1)
+        return {};
     if (!m_workspace)
-        return dropped.paths.size() == 1 ? tr("Open this folder") : QString();
+        return areBundles(dropped.paths) ? tr("Open this bundle") : tr("Open this folder");
     if (Link::fromUrl(dropped.text))
         return tr("Open this pack");
     const Page *taker = m_workspace->takerOf(dropped);

@@ -56,6 +56,8 @@ QPushButton *EmptyState::addButton(const QString &label, const std::function<voi
     QPushButton *button = m_buttons->count() == 0 ? primaryButton(label) : new QPushButton(label);
     connect(button, &QPushButton::clicked, this, onClick);
     m_buttons->addWidget(button);
+    button->show(); // A hidden one has no width yet.
+    resizeEvent(nullptr);
     return button;
 }
 
