@@ -29,13 +29,17 @@ add_dependencies(benchmarks cairn)
 # The same for benchmarks that need a window.
 cairn_library(window_benchmarks OBJECT WIDGETS
     SOURCES
+        bench_serving.cpp
         bench_timeline.cpp
         bench_window.cpp
     LINKS
         cairn_benchsupport
         cairn_samplerun
         cairn_testwindow
+        cairn_ui_library
         cairn_ui_packs
         cairn_ui_replay
+        cairn_ui_server
+        serve_testsupport
 )
 cairn_executable(desktop_benchmarks SOURCES desktopbenchmain.cpp LINKS window_benchmarks)

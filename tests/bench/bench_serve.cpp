@@ -1,8 +1,7 @@
 #include "bench.h"
+#include "servedfiles.h"
 
-#include "engine/serve/crowd.h"
 #include "engine/serve/serving.h"
-#include "support/madeupsession.h"
 
 #include <QElapsedTimer>
 
@@ -11,10 +10,6 @@ using namespace cairn::bench;
 using namespace cairn::testing;
 
 namespace {
-
-constexpr int servedFiles = 10'000;
-constexpr int markedEvery = 100;
-constexpr int servedFileBytes = 5'000;
 
 /// A folder, published by the tracker and served by another process.
 class PublishedFolder
@@ -42,18 +37,6 @@ public:
     QByteArray token;
     std::optional<ServerProcess> server;
 };
-
-/// After generation 0, only every tenth file is written.
-void writeServedFiles(const QTemporaryDir &folder, int generation)
-{
-    MadeUpSession words("served " + QString::number(generation));
-    for (int i = 0; i < servedFiles; i += generation == 0 ? 1 : 10) {
-        plant(folder.filePath(QString("%1/%2.md").arg(i / 100).arg(i)),
-              (i % markedEvery == 0 ? Crowd::mark(generation) : QByteArray())
-                  + words.text(servedFileBytes).toUtf8()
-                  + (i % 1000 == 7 ? "\nthe quokka is rare\n" : "\n"));
-    }
-}
 
 void benchServedGrep(const QStringList &arguments)
 {

@@ -26,12 +26,12 @@ struct SpeakerLabel
 QList<SpeakerLabel> labelsIn(const QString &text)
 {
     static const QRegularExpression line(
-        R"((?im)^(?<indent>[ \t]*+)(?:(?<fence>`{3,}+|~{3,}+)(?<info>[^`\n]*+)$|)"
-        R"((?<marks>#{0,6}+[ \t]*+(?:\*\*|__)?+\[?+))"
+        R"((?im)^(?<indent>[ \t\x{A0}]*+)(?:(?<fence>`{3,}+|~{3,}+)(?<info>[^`\n]*+)$|)"
+        R"((?<marks>#{0,6}+[ \t\x{A0}]*+(?:\*\*|__)?+\[?+))"
         R"((?:(?<user>user|human|developer|client|me|you|você|usuário|eu)|)"
-        R"((?:[oa] )?(?:assistant|ai|claude|chatgpt|bot|gemini|copilot|cursor|assistente|ia)))"
-        R"((?<said> (?:said|responded|disse|respondeu))?+\]?+(?:\*\*|__)?+)"
-        R"((?:[ \x{A0}]?(?<colon>:)(?:\*\*|__)?+|[ \t]*+$)))");
+        R"((?:[oa][ \x{A0}])?(?:assistant|ai|claude|chatgpt|bot|gemini|copilot|cursor|assistente|ia)))"
+        R"((?<said>[ \x{A0}](?:said|responded|disse|respondeu))?+\]?+(?:\*\*|__)?+)"
+        R"((?:[ \x{A0}]?(?<colon>:)(?:\*\*|__)?+|[ \t\x{A0}]*+$)))");
     using Style = SpeakerLabel::Style;
     QList<SpeakerLabel> labels;
     QList<SpeakerLabel> fenced;

@@ -243,6 +243,7 @@ private slots:
         const QByteArray more = jsonLine(json("{`role`:`user`,`message`:{`content`:`More`}}"));
         QCOMPARE(idOf(cursorSession() + more), idOf(cursorSession()));
         QCOMPARE(idOf(copiedChat() + "You said:\nMore"), idOf(copiedChat()));
+        QCOMPARE(idOf(copiedChat().replace("You said", "\u00A0You\u00A0said")), idOf(copiedChat()));
         QCOMPARE(idOf(aiderHistory() + "#### More  \n"), idOf(aiderHistory()));
         QVERIFY(idOf(messagesRequest().replace("pear", "plum")) != idOf(messagesRequest()));
     }
