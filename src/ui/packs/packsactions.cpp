@@ -14,8 +14,8 @@
 #include "ui/care/copiedlinks.h"
 #include "ui/care/storebutton.h"
 #include "ui/care/storedialog.h"
-#include "ui/widgets/controls.h"
 #include "ui/sharing/sharing.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
