@@ -120,10 +120,11 @@ Result<void> refuseForgotten(const Store &store, const Run &run, const ObjectId 
     if (!isForgotten(store, run) && !isForgotten(store, pack))
         return {};
     QString name = pack.hex();
-    for (const QString &id :
-         run.details ? QStringList{run.details->parentRun, run.details->id()} : QStringList()) {
-        if (isForgotten(store, forgottenKey(id)))
-            name = id;
+    if (run.details) {
+        for (const QString &id : {run.details->parentRun, run.details->id()}) {
+            if (isForgotten(store, forgottenKey(id)))
+                name = id;
+        }
     }
     return Error{
         ErrorCode::Conflict,
