@@ -123,6 +123,15 @@ Command commandOf(const Operation &operation)
 
 Result<int> runFilesRevisions(const Call &call)
 {
+    CAIRN_ASSIGN(const library::Endpoint endpoint,
+                 library::findEndpoint(libraryRoot(call), call.value("endpoint")));
+    if (!endpoint.isLocal()) {
+        return Error{
+            ErrorCode::Unsupported,
+            Tr::tr(
+                "the library is kept at %1, so run this there; “--endpoint local” means this machine's own")
+                .arg(endpoint.url.toString())};
+    }
     const library::LocalLibrary store(libraryRoot(call));
     if (call.has("prune"))
         CAIRN_TRY(store.dropHistory());
@@ -160,6 +169,7 @@ Command filesCommand()
         {.name = "revisions",
          .summary = Tr::tr("List the revisions that can be pinned in this machine's library"),
          .options = {{"prune", Tr::tr("First erase all but the newest")},
+                     {"endpoint", Tr::tr("\"local\", if a server is the saved endpoint"), "local"},
                      libraryRootOption(),
                      jsonOption()},
          .run = runFilesRevisions});

@@ -13,19 +13,28 @@ QJsonValue inboxTime(const QDateTime &time)
     return time.isValid() ? time.toUTC().toString(Qt::ISODateWithMs) : QJsonValue();
 }
 
+/// What the agent may apply, if a person has approved it; otherwise all that it proposed.
+QList<memory::Item> itemsAtStake(const memory::Proposal &proposal,
+                                 const std::optional<memory::Update> &approved)
+{
+    QList<memory::Item> items = approved.value_or(proposal.update).items;
+    items.removeIf([&approved](const memory::Item &item) { return approved && !item.included; });
+    return items;
+}
+
 QJsonObject inboxJson(const memory::Folder &folder, const memory::Memory &present,
                       const serve::Inbox &inbox)
 {
     QJsonArray proposals;
     for (const memory::Proposal &proposal : inbox.proposals) {
+        const auto approved = memory::approvedUpdate(folder, proposal, present);
         QJsonArray items;
-        for (const memory::Item &item : proposal.update.items)
+        for (const memory::Item &item : itemsAtStake(proposal, approved))
             items += memoryItemJson(item);
-        proposals +=
-            QJsonObject{{"id", proposal.id},
-                        {"time", inboxTime(proposal.time)},
-                        {"approved", memory::approvedUpdate(folder, proposal, present).has_value()},
-                        {"items", items}};
+        proposals += QJsonObject{{"id", proposal.id},
+                                 {"time", inboxTime(proposal.time)},
+                                 {"approved", approved.has_value()},
+                                 {"items", items}};
     }
     QJsonArray anchors;
     for (const memory::RecordedAnchor &recorded : inbox.anchors) {
@@ -44,10 +53,10 @@ void printInbox(const Call &call, const memory::Folder &folder, const memory::Me
         return id + "  " + QLocale().toString(time.toLocalTime(), QLocale::ShortFormat);
     };
     for (const memory::Proposal &proposal : inbox.proposals) {
-        const bool isApproved = memory::approvedUpdate(folder, proposal, present).has_value();
+        const auto approved = memory::approvedUpdate(folder, proposal, present);
         call.console.line(heading(proposal.id, proposal.time)
-                          + (isApproved ? "  " + Tr::tr("approved, for the agent to apply") : ""));
-        for (const memory::Item &item : proposal.update.items)
+                          + (approved ? "  " + Tr::tr("approved, for the agent to apply") : ""));
+        for (const memory::Item &item : itemsAtStake(proposal, approved))
             printItem(call.console, "     ", item);
     }
     for (const memory::RecordedAnchor &recorded : inbox.anchors) {

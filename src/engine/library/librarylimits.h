@@ -15,6 +15,7 @@ constexpr qint64 submissionBytes = 64 * MiB;
 constexpr int submissionOperations = 5000;
 constexpr int submissionParts = 100;
 constexpr int provenanceWarnings = 100;
+constexpr int allowedSecrets = 1000; ///< In one file.
 constexpr int keyPrefixes = 100;
 
 /// The files and folders that the scan of one tracked folder may meet.

@@ -5,6 +5,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/objectid.h"
+#include "engine/base/secrets.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
@@ -129,6 +130,23 @@ Result<void> Submission::check() const
     CAIRN_TRY(checkOrigin(origin));
     for (const Change &change : changes)
         CAIRN_TRY(checkChange(change, prefix));
+    return {};
+}
+
+Result<void> Submission::checkSecrets() const
+{
+    for (const Change &change : changes) {
+        for (const secrets::Finding &finding : secrets::scan(withLineFeeds(change.text))) {
+            if (finding.isGuess || change.allowedSecrets.contains(finding.fingerprint))
+                continue;
+            return badSubmission(
+                "secret_found: "
+                + Tr::tr(
+                      "line %1 of \"%2\" holds a secret: %3; if it is harmless, list %4 in the file's \"allowed_secrets\"")
+                      .arg(QString::number(finding.line), singleLine(change.path),
+                           finding.description(), finding.fingerprint));
+        }
+    }
     return {};
 }
 

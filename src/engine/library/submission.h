@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QJsonObject>
+#include <QSet>
 #include <QStringList>
 
 namespace cairn::library {
@@ -50,7 +51,8 @@ struct Change
     QString docClass = QStringLiteral("editable");
     QString fileFormat;
     Producer producer;
-    Origin origin; ///< Overrides the submission's.
+    Origin origin;                ///< Overrides the submission's.
+    QSet<QString> allowedSecrets; ///< Fingerprints of the findings that its writer lets through.
 
     QString expectedHash;
 
@@ -84,6 +86,8 @@ struct Submission
     QByteArray toJson() const;
     /// Whether it keeps the rules that hold whatever is in the store.
     Result<void> check() const;
+    /// Fails with Invalid if a text holds the known shape of a key that its writer has not allowed.
+    Result<void> checkSecrets() const;
 };
 
 struct Receipt

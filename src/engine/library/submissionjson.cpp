@@ -8,6 +8,8 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -29,7 +31,9 @@ const std::array<KindFields, 4> &kindFields()
     static const std::array<KindFields, 4> kinds{
         {{"delete", {}, {}},
          {"move", {"path", "expected_content_hash"}, {}},
-         {"put", {"path", "doc_class", "file_format", "text", "provenance"}, {"origin"}},
+         {"put",
+          {"path", "doc_class", "file_format", "text", "provenance"},
+          {"origin", "allowed_secrets"}},
          {"decision",
           {"state"},
           {"path", "failure_code", "failure_message", "retry_after_seconds"}}}};
@@ -118,6 +122,18 @@ Producer readProducer(JsonReader &json)
     return producer;
 }
 
+QSet<QString> readFingerprints(JsonReader &json)
+{
+    QSet<QString> fingerprints;
+    for (json.enterArray(); json.nextElement();) {
+        fingerprints += json.readString().toLower();
+        if (fingerprints.size() > limits::allowedSecrets)
+            json.fail(Tr::tr("a file takes at most %1 allowed secrets").arg(limits::allowedSecrets),
+                      ErrorCode::TooLarge);
+    }
+    return fingerprints;
+}
+
 Change readChange(JsonReader &json)
 {
     static const QHash<QByteArray, QString Change::*> strings{
@@ -143,6 +159,8 @@ Change readChange(JsonReader &json)
             change.producer = readProducer(json);
         else if (key == "origin")
             change.origin = readOrigin(json);
+        else if (key == "allowed_secrets")
+            change.allowedSecrets = readFingerprints(json);
         else if (key == "retry_after_seconds")
             change.retryAfterSeconds = readNumber(json);
         else
@@ -210,6 +228,9 @@ void writeChange(JsonWriter &json, const Change &change)
         json.key("provenance").raw(canonicalJson(change.producer.toJson()));
         if (!change.origin.isNull())
             json.key("origin").raw(canonicalJson(change.origin.toJson()));
+        if (!change.allowedSecrets.isEmpty())
+            json.key("allowed_secrets")
+                .raw(canonicalJson(QJsonArray::fromStringList(change.allowedSecrets.values())));
     } else if (change.kind == Change::Kind::Move) {
         json.member("expected_content_hash", change.expectedHash);
     } else if (change.kind == Change::Kind::Decision) {

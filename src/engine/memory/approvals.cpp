@@ -19,10 +19,14 @@ QString approvalFile(const Folder &folder, const QString &id)
     return userfolders::projectData(folder.projectRoot()) + "/approvals/" + id + ".json";
 }
 
-/// An update's own hash overlooks the items that pactx drops, so the whole text is hashed.
-QString approvalSubject(const Proposal &proposal, const QString &revision)
+/// All that a plan is made from. An update's own hash overlooks the items that pactx drops, and a
+/// revision overlooks which file holds what, so neither is enough.
+QString approvalSubject(const Proposal &proposal, const Memory &memory)
 {
-    return ObjectId::of((revision + '\n' + proposal.text).toUtf8()).hex();
+    QJsonArray basis{proposal.text};
+    for (const QString &path : memory.paths())
+        basis << path << memory.text(path);
+    return ObjectId::of(QJsonDocument(basis).toJson(QJsonDocument::Compact)).hex();
 }
 
 } // namespace
@@ -42,7 +46,7 @@ Result<void> approveProposal(const Folder &folder, const Proposal &proposal, con
                              {"included", item.included}};
     }
     const QJsonObject record{{"version", approvalVersion},
-                             {"subject", approvalSubject(proposal, reviewed.revision)},
+                             {"subject", approvalSubject(proposal, reviewed.basis)},
                              {"items", items}};
     const QString path = approvalFile(folder, proposal.id);
     CAIRN_TRY(makePrivateFolder(QFileInfo(path).path()));
@@ -55,7 +59,7 @@ std::optional<Update> approvedUpdate(const Folder &folder, const Proposal &propo
     const QJsonDocument record = QJsonDocument::fromJson(
         readFile(approvalFile(folder, proposal.id), limits::memoryFileBytes).valueOr({}));
     if (record["version"].toInt() != approvalVersion
-        || record["subject"].toString() != approvalSubject(proposal, memory.revision))
+        || record["subject"].toString() != approvalSubject(proposal, memory))
         return std::nullopt;
 
     Update update = proposal.update;

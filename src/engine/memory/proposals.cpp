@@ -122,6 +122,17 @@ Result<void> removeAppliedProposals(const Folder &folder, const Memory &memory)
     return {};
 }
 
+Result<void> removeDamagedProposals(const Folder &folder)
+{
+    for (const QString &path : listIn(folder, proposalsFolder, ".json")) {
+        const QString id = QFileInfo(path).completeBaseName();
+        if (const Result<Proposal> proposal = loadProposal(folder, id);
+            !proposal && proposal.error().code == ErrorCode::Damaged)
+            CAIRN_TRY(removeProposal(folder, id));
+    }
+    return {};
+}
+
 bool isProposalApplied(const Memory &memory, const QString &id)
 {
     return std::ranges::any_of(

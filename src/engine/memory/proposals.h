@@ -33,6 +33,9 @@ Result<void> removeProposal(const Folder &folder, const QString &id);
 /// Deletes those whose update has reached the memory some other way.
 Result<void> removeAppliedProposals(const Folder &folder, const Memory &memory);
 
+/// Deletes those for which loadProposal() fails with Damaged.
+Result<void> removeDamagedProposals(const Folder &folder);
+
 /// Whether the ledger holds the update that the id names.
 bool isProposalApplied(const Memory &memory, const QString &id);
 

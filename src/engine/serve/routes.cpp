@@ -55,6 +55,8 @@ Result<QJsonObject> runOperation(const library::Library &store, const library::O
 Result<QJsonObject> takeSubmission(const library::Library &store, const HttpRequest &request)
 {
     CAIRN_ASSIGN(const library::Submission submission, library::Submission::parse(request.body));
+    // The tracker scans what it sends, but any program with a key can be at the other end.
+    CAIRN_TRY(submission.checkSecrets());
     CAIRN_ASSIGN(const library::Receipt receipt, store.submit(submission));
     return receipt.toJson();
 }

@@ -28,10 +28,12 @@ InboxSession::Contents inboxContents(const LiveMemory::Loaded &loaded)
     InboxSession::Contents contents{.count = int(inbox->anchors.size()),
                                     .problems = inbox->problems};
     for (const memory::Proposal &proposal : inbox->proposals) {
-        const bool isApproved =
-            memory::approvedUpdate(loaded.folder, proposal, loaded.memory).has_value();
-        contents.entries += {proposal.id, proposal.time, isApproved, serve::Pending::of(proposal)};
-        contents.count += isApproved ? 0 : 1;
+        const std::optional<memory::Update> approved =
+            memory::approvedUpdate(loaded.folder, proposal, loaded.memory);
+        serve::Pending pending = serve::Pending::of(proposal);
+        pending.update = approved.value_or(proposal.update);
+        contents.entries += {proposal.id, proposal.time, approved.has_value(), pending};
+        contents.count += approved ? 0 : 1;
     }
     if (!inbox->anchors.isEmpty())
         contents.entries += {{},
@@ -165,6 +167,16 @@ void InboxSession::discard()
             open(std::nullopt);
             finishWriting(discarded);
         });
+    emit changed();
+}
+
+void InboxSession::discardDamaged()
+{
+    if (!m_memory.loaded() || isWriting())
+        return;
+    m_writing.start(
+        [folder = m_memory.loaded()->folder] { return memory::removeDamagedProposals(folder); },
+        [this](const Result<void> &discarded) { finishWriting(discarded); });
     emit changed();
 }
 

@@ -18,7 +18,7 @@ public:
         QString id; ///< Empty for the anchors.
         QDateTime time;
         bool isApproved = false;
-        serve::Pending pending;
+        serve::Pending pending; ///< Once approved, with the corrections and choices of then.
     };
 
     struct Contents
@@ -41,6 +41,8 @@ public:
     /// Leaves the applying to the agent.
     void approve();
     void discard();
+    /// The proposals that were altered, and so cannot be reviewed.
+    void discardDamaged();
 
 signals:
     void changed();

@@ -110,10 +110,14 @@ void InboxPane::showEntries()
             m_list->setCurrentItem(item);
     }
     m_stack->setCurrentIndex(contents.entries.isEmpty() ? 0 : 1);
-    if (contents.problems.isEmpty())
-        m_banners->dismiss("problems");
-    else
-        m_banners->post("problems", Tone::Warning, formats::sentence(contents.problems.first()));
+    m_banners->dismiss("problems");
+    if (!contents.problems.isEmpty()) {
+        const Error &problem = contents.problems.first();
+        Banner *banner = m_banners->post("problems", Tone::Warning, formats::sentence(problem));
+        if (problem.code == ErrorCode::Damaged)
+            banner->addButton(tr("Discard Altered Proposals"),
+                              [this] { m_inbox.discardDamaged(); });
+    }
     showChosen();
 }
 

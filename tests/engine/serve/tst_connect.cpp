@@ -100,6 +100,25 @@ private slots:
                     .out.contains("pactx_propose_mutation"));
     }
 
+    void takesNoStrangersEntryForAConnection()
+    {
+        ConnectRequest request = requestFor("claude-code");
+        request.inProject = true;
+        const SettingsChange ours = *planConnection(request);
+        const auto connects = [&](const QByteArray &settings) {
+            plant(ours.file, settings);
+            return isConnected(request.client, request.projectRoot);
+        };
+        const auto edited = [&ours](const char *from, const char *to) {
+            return QByteArray(ours.after).replace(from, to);
+        };
+        QVERIFY(connects(edited(R"("args")", R"("env": {}, "args")")));
+        QVERIFY(!connects(edited(R"("command": ")", R"("command": "moved)")));
+        QVERIFY(!connects(edited(qPrintable(QDir(request.projectRoot).dirName()), "theirs")));
+        request.address = QUrl("http://127.0.0.1:1/mcp");
+        QVERIFY(connects(planConnection(request)->after));
+    }
+
     void namesAVariableInPlaceOfTheKey()
     {
         const auto entryOf = [this](const QString &id) {

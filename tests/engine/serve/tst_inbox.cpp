@@ -101,6 +101,8 @@ private slots:
                  "approved");
         QCOMPARE(revision(), before);
         QCOMPARE(inbox()["proposals"][0]["approved"], true);
+        const QByteArray listed = pactx()({"inbox"}).out;
+        QVERIFY(listed.contains("São Jorge") && !listed.contains("Payment takes"));
 
         QVERIFY(apply(id).startsWith("Applied " + id));
         QVERIFY(m_project->read("state.md").contains("São Jorge"));
@@ -125,6 +127,14 @@ private slots:
 
         QCOMPARE(approve(), 0);
         m_project->addFact("The pier is closed.");
+        QVERIFY(apply(id).startsWith("error: "));
+
+        // The revision is the same, but the new decision would get another id than was shown.
+        QCOMPARE(approve(), 0);
+        const QString approvedAt = revision();
+        QVERIFY(QFile::rename(m_project->path("decisions/DEC-002.md"),
+                              m_project->path("decisions/DEC-007.md")));
+        QCOMPARE(revision(), approvedAt);
         QVERIFY(apply(id).startsWith("error: "));
         QVERIFY(!m_project->read("state.md").contains("Payment takes"));
     }

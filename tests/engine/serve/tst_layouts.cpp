@@ -1,8 +1,10 @@
 #include "crowd.h"
 #include "serving.h"
 
+#include "support/fakekeys.h"
 #include "support/testing.h"
 
+#include "engine/base/secrets.h"
 #include "engine/library/locallibrary.h"
 
 using namespace cairn;
@@ -169,7 +171,8 @@ private slots:
 
         // The sources go offline: first under a tracker that still runs, and then with it.
         QVERIFY(QDir().rename(sources(), sources() + "-away"));
-        m_a({"tracker", "sync"});
+        QCOMPARE(m_a({"tracker", "sync", "--json"}).json()["folders"][0]["health"]["last_result"],
+                 "incomplete");
         QCOMPARE(fareOverStdio(m_b), "A crossing costs 5. (1)");
         QVERIFY(QDir(m_a.environment["HOME"]).removeRecursively());
         QCOMPARE(fareOverStdio(m_b), "A crossing costs 5. (1)");
@@ -198,6 +201,27 @@ private slots:
         QCOMPARE(fareOverStdio(replacement), "A crossing costs 5. (1)");
         run(m_a, {"tracker", "sync"});
         QCOMPARE(fareOverStdio(replacement), "A crossing costs 7. (2)");
+    }
+
+    void aStoreTakesWhatTheTrackersUserAllowed()
+    {
+        const ServerProcess store(m_b, tlsFlags());
+        connectTo(m_a, store.url(), writerKey(m_b));
+        const QByteArray example = fakeKey("ghp_", 36);
+        plant(sources() + "/tokens.md", example);
+        publish();
+        const QStringList reading{"files", "read", "handbook/tokens.md"};
+        QCOMPARE(m_a(reading).exitCode, 1);
+        run(m_a, {"folders", "allow", secrets::scan(example).first().fingerprint});
+        run(m_a, {"tracker", "sync"});
+        QCOMPARE(m_a(reading).out, example);
+
+        // Only the store can end its revisions, and the tracker's machine must not seem to.
+        QCOMPARE(m_a({"files", "revisions", "--prune"}).exitCode, 1);
+        run(m_a, {"files", "revisions", "--prune", "--endpoint", "local"});
+        QCOMPARE(m_a({"files", "ls", "handbook", "--revision", "1"}).exitCode, 0);
+        run(m_b, {"files", "revisions", "--prune"});
+        QCOMPARE(m_a({"files", "ls", "handbook", "--revision", "1"}).exitCode, 1);
     }
 
     void grepGivesTheLinesThatRipgrepDoes()

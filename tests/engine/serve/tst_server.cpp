@@ -1,7 +1,9 @@
 #include "serving.h"
 
+#include "support/fakekeys.h"
 #include "support/ferrymemory.h"
 
+#include "engine/base/secrets.h"
 #include "engine/library/keyring.h"
 #include "engine/library/locallibrary.h"
 #include "engine/serve/server.h"
@@ -226,6 +228,46 @@ private slots:
                              .sourceVersion = "1"}};
         QCOMPARE(status(straying), 200);
         QVERIFY_OK(library::LocalLibrary(root()).read("docs/open/guide.md"));
+    }
+
+    void takesNoSecretThatItsWriterHasNotAllowed()
+    {
+        const QByteArray writer = tokenFor({Scope::Submit}, {"drop"});
+        const QByteArray secret = fakeKey("ghp_", 36);
+        const QString fingerprint = secrets::scan(secret).first().fingerprint;
+        library::Submission submission =
+            submissionOf("drop", {{"a.md", "harmless"}, {"b.md", "Sign in\rwith " + secret}});
+        for (const bool isPart : {true, false}) {
+            submission.hasMore = isPart;
+            const WireReply refused = ask(writer, "/api/ctxfs/submissions", submission.toJson());
+            QCOMPARE(refused.status, 400);
+            const QString detail = refused.json()["detail"].toString();
+            QVERIFY2(detail.startsWith("secret_found: line 2 of \"drop/b.md\""), refused.body);
+            QVERIFY(detail.contains(fingerprint) && !refused.body.contains(secret));
+        }
+        const library::LocalLibrary store(root());
+        QVERIFY_ERROR(store.read("drop/a.md"), ErrorCode::NotFound);
+
+        submission.changes[1].allowedSecrets += fingerprint.toUpper();
+        QCOMPARE(ask(writer, "/api/ctxfs/submissions", submission.toJson()).status, 200);
+        QCOMPARE(store.read("drop/b.md")->text.toUtf8(), "Sign in\nwith " + secret);
+    }
+
+    void aKeyToTheCodeReachesNoMemory()
+    {
+        m_project->addCode(0);
+        const QByteArray token = tokenFor({Scope::Code});
+        const auto chosen = [&](const QJsonArray &pins) {
+            return toolText(
+                ask(token, "/mcp",
+                    toolRequest("select_context",
+                                {{"task", "kiosk clocks drift, release hold"}, {"pin", pins}}))
+                    .json());
+        };
+        QVERIFY(chosen({}).contains("release_hold"));
+        for (const QString pin :
+             {".", ".ai-context", ".ai-context/state.md", "kiosk/../.ai-context/state.md"})
+            QVERIFY2(!chosen(QJsonArray{pin}).contains("drift by minutes"), qPrintable(pin));
     }
 
     void anEndedKeyStopsAtOnce()

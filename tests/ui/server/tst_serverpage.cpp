@@ -193,9 +193,23 @@ private slots:
         QCOMPARE(m_page->badge(), 0);
         QVERIFY(!state().contains("Quinces"));
 
+        openWindow(m_project->path());
+        QTRY_VERIFY(inbox().review().canApply());
+        QVERIFY(inbox().review().item(0).included && !inbox().review().item(1).included);
         callTool("pactx_apply_mutation", proposal);
         QVERIFY(state().contains("Quinces") && !state().contains("Pears"));
         QTRY_VERIFY(inbox().contents().entries.isEmpty());
+    }
+
+    void discardsAnAlteredProposalAndNoOther()
+    {
+        propose("[Quinces ripen late.]");
+        const QString altered = plant(
+            m_project->filePath(".ai-context/.pactx/sessions/proposals/PROP-0000000A.json"), "{}");
+        press(*m_page, "Discard Altered Proposals");
+        QTRY_VERIFY(inbox().contents().problems.isEmpty());
+        QVERIFY(!QFile::exists(altered));
+        QCOMPARE(m_page->badge(), 1);
     }
 
     void showsTheChangeBeforeItConnectsAClient()

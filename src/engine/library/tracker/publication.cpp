@@ -85,7 +85,8 @@ Result<void> Publication::put(const Publishable &file, const QByteArray &text)
                   .path = m_submission.prefix + '/' + file.path,
                   .text = text,
                   .fileFormat = suffix.isEmpty() ? QString("text") : suffix,
-                  .producer = {.name = m_submission.writerId, .version = "1"}});
+                  .producer = {.name = m_submission.writerId, .version = "1"},
+                  .allowedSecrets = file.allowedSecrets});
 }
 
 Result<void> Publication::remove(const QString &path)

@@ -34,8 +34,14 @@ Judged judge(const QString &path, const Result<QByteArray> &bytes, const secrets
         findings.removeIf([](const secrets::Finding &finding) { return !finding.mustNotLeave(); });
         return {Skipped{path, Skip::Secret, {}, findings}, false};
     }
-    findings.removeIf([](const secrets::Finding &finding) { return finding.isAllowed; });
-    return {Publishable{path, bytes->size(), ObjectId::of(*bytes).hex(), findings}, isLasting};
+    Publishable fit{path, bytes->size(), ObjectId::of(*bytes).hex()};
+    for (const secrets::Finding &finding : std::as_const(findings)) {
+        if (!finding.isAllowed)
+            fit.guesses += finding;
+        else if (!finding.isGuess)
+            fit.allowedSecrets += finding.fingerprint;
+    }
+    return {fit, isLasting};
 }
 
 } // namespace

@@ -13,6 +13,7 @@ struct Publishable
     qint64 sizeBytes = 0;
     QString version;                 ///< The SHA-256 of its bytes as they are.
     QList<secrets::Finding> guesses; ///< What may be a secret, and only warns.
+    QSet<QString> allowedSecrets; ///< Fingerprints of the known shapes that the user lets through.
 };
 
 /// What a folder would publish, and what not.

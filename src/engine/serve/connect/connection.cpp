@@ -3,6 +3,7 @@
 #include "entries.h"
 
 #include "engine/base/files.h"
+#include "engine/base/jsonwriter.h"
 #include "engine/base/objectid.h"
 #include "engine/base/tr.h"
 #include "engine/base/userfolders.h"
@@ -30,15 +31,22 @@ QString entryNameFor(const ConnectRequest &request)
                : "cairn-" + folder + '-' + ObjectId::of(request.projectRoot.toUtf8()).hex().left(4);
 }
 
+/// Empty if it is not beside the running program.
+QString stdioProgram()
+{
+    return QDir::toNativeSeparators(
+        QStandardPaths::findExecutable("cairn", {QCoreApplication::applicationDirPath()}));
+}
+
 Result<QJsonObject> stdioEntry(const ConnectRequest &request)
 {
     const QString folder = QCoreApplication::applicationDirPath();
-    const QString program = QStandardPaths::findExecutable("cairn", {folder});
+    const QString program = stdioProgram();
     if (program.isEmpty())
         return Error{
             ErrorCode::NotFound,
             Tr::tr("the program cairn is not in %1").arg(QDir::toNativeSeparators(folder))};
-    return QJsonObject{{"command", QDir::toNativeSeparators(program)},
+    return QJsonObject{{"command", program},
                        {"args", QJsonArray{"serve", "--mcp", "--project",
                                            QDir::toNativeSeparators(request.projectRoot)}}};
 }
@@ -129,7 +137,14 @@ bool isConnected(const Client &client, const QString &projectRoot)
     return std::ranges::any_of(std::array{false, true}, [&](bool inProject) {
         const Result<SettingsChange> removal =
             planConnection({client, projectRoot, inProject, {}, true});
-        return removal && !removal->changesNothing();
+        const auto entryNames = [&removal](const QByteArray &text) {
+            return removal->before.count(text) > removal->after.count(text);
+        };
+        // An entry of our name may be a teammate's, or date from before the program was moved.
+        return removal
+               && (entryNames(keyVariable.toUtf8())
+                   || (entryNames(canonicalJson(QDir::toNativeSeparators(projectRoot)))
+                       && entryNames(canonicalJson(stdioProgram()))));
     });
 }
 

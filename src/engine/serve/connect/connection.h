@@ -40,7 +40,7 @@ Result<SettingsChange> planConnection(const ConnectRequest &request);
 /// is no longer as it was planned.
 Result<QString> applyConnection(const SettingsChange &change);
 
-/// Whether one of its files has an entry for this project.
+/// Whether one of its files has an entry that uses HTTP, or starts this program for this project.
 bool isConnected(const Client &client, const QString &projectRoot);
 
 } // namespace cairn::serve
