@@ -284,6 +284,13 @@
             <numerusform>%n were refused. The first: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attested file(s) name a pack that is not here.</source>
+        <translation>
+            <numerusform>%n attested file names a pack that is not here.</numerusform>
+            <numerusform>%n attested files name a pack that is not here.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cairn::ReaderPane</name>
@@ -387,6 +394,58 @@
         <translation>
             <numerusform>%1% more tokens in %n chat pack</numerusform>
             <numerusform>%1% more tokens in %n chat packs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ShareDialog</name>
+    <message numerus="yes">
+        <source>The %n selected run(s)</source>
+        <translation>
+            <numerusform>The %n selected run</numerusform>
+            <numerusform>The %n selected runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s), %1: every prompt, command, output and file text in them.</source>
+        <translation>
+            <numerusform>%n pack, %1: every prompt, command, output and file text in it.</numerusform>
+            <numerusform>%n packs, %1: every prompt, command, output and file text in them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) hold likely secrets, and cannot leave. Redacting makes clean copies and moves your sidecars to them.</source>
+        <translation>
+            <numerusform>%n pack holds likely secrets, and cannot leave. Redacting makes a clean copy and moves your sidecars to it.</numerusform>
+            <numerusform>%n packs hold likely secrets, and cannot leave. Redacting makes clean copies and moves your sidecars to them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attested %n file(s) anew. Commit the sidecars.</source>
+        <translation>
+            <numerusform>Attested %n file anew. Commit the sidecar.</numerusform>
+            <numerusform>Attested %n files anew. Commit the sidecars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sidecar(s) still name the original. The first is that of %1: %2.</source>
+        <translation>
+            <numerusform>%n sidecar still names the original. It is that of %1: %2.</numerusform>
+            <numerusform>%n sidecars still name the original. The first is that of %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pushed %n pack(s) to %1.</source>
+        <translation>
+            <numerusform>Pushed %n pack to %1.</numerusform>
+            <numerusform>Pushed %n packs to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n pack(s) in %1.</source>
+        <translation>
+            <numerusform>Saved %n pack in %1.</numerusform>
+            <numerusform>Saved %n packs in %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -815,7 +874,7 @@
     <message numerus="yes">
         <source>Attested %n file(s) anew. Commit the sidecars.</source>
         <translation>
-            <numerusform>Attested %n file anew. Commit its sidecar.</numerusform>
+            <numerusform>Attested %n file anew. Commit the sidecar.</numerusform>
             <numerusform>Attested %n files anew. Commit the sidecars.</numerusform>
         </translation>
     </message>

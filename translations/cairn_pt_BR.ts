@@ -416,6 +416,37 @@
     </message>
 </context>
 <context>
+    <name>cairn::CommandPalette</name>
+    <message>
+        <source>Command palette</source>
+        <translation>Paleta de comandos</translation>
+    </message>
+    <message>
+        <source>Type a command, run, decision, file or hash</source>
+        <translation>Digite um comando, execução, decisão, arquivo ou hash</translation>
+    </message>
+    <message>
+        <source>Type a command or a recent project</source>
+        <translation>Digite um comando ou um projeto recente</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Press Enter to look for this pack in recent projects.</source>
+        <translation>Pressione Enter para procurar este pacote nos projetos recentes.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words in its name.</source>
+        <translation>Nada tem todas essas palavras no nome.</translation>
+    </message>
+</context>
+<context>
     <name>cairn::CommandsDialog</name>
     <message>
         <source>Reading the commands…</source>
@@ -1752,6 +1783,10 @@
         <source>Show the Memory</source>
         <translation>Mostrar a memória</translation>
     </message>
+    <message>
+        <source>Discard Altered Proposals</source>
+        <translation>Descartar propostas alteradas</translation>
+    </message>
 </context>
 <context>
     <name>cairn::ItemEditor</name>
@@ -2191,12 +2226,20 @@
         <translation>Não esperar</translation>
     </message>
     <message>
-        <source>Open this folder</source>
-        <translation>Abrir esta pasta</translation>
-    </message>
-    <message>
         <source>Open this pack</source>
         <translation>Abrir este pacote</translation>
+    </message>
+    <message>
+        <source>Choose Its Project…</source>
+        <translation>Escolher o projeto dele…</translation>
+    </message>
+    <message>
+        <source>Open this bundle</source>
+        <translation>Abrir este volume</translation>
+    </message>
+    <message>
+        <source>Open this folder or file</source>
+        <translation>Abrir esta pasta ou arquivo</translation>
     </message>
 </context>
 <context>
@@ -2673,6 +2716,10 @@
         <source>Paste a Chat</source>
         <translation>Colar uma conversa</translation>
     </message>
+    <message>
+        <source>Pull Packs…</source>
+        <translation>Receber pacotes…</translation>
+    </message>
 </context>
 <context>
     <name>cairn::OutgoingView</name>
@@ -3024,6 +3071,18 @@
         <source>Forget Run…</source>
         <translation>Esquecer execução…</translation>
     </message>
+    <message>
+        <source>Share Packs…</source>
+        <translation>Compartilhar pacotes…</translation>
+    </message>
+    <message>
+        <source>Pull Packs…</source>
+        <translation>Receber pacotes…</translation>
+    </message>
+    <message>
+        <source>Add the packs of this bundle</source>
+        <translation>Adicionar os pacotes deste volume</translation>
+    </message>
 </context>
 <context>
     <name>cairn::PathsDialog</name>
@@ -3200,6 +3259,17 @@
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attested file(s) name a pack that is not here.</source>
+        <translation>
+            <numerusform>%n arquivo atestado cita um pacote que não está aqui.</numerusform>
+            <numerusform>%n arquivos atestados citam um pacote que não está aqui.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fetch…</source>
+        <translation>Buscar…</translation>
+    </message>
 </context>
 <context>
     <name>cairn::ProviderPicker</name>
@@ -3265,6 +3335,33 @@
     <message>
         <source>A key is kept in the system keychain, and goes only to this address. The environment variable %1 comes first.</source>
         <translation>A chave fica no chaveiro do sistema e só vai para este endereço. A variável de ambiente %1 tem prioridade.</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::PullDialog</name>
+    <message>
+        <source>Pull Packs</source>
+        <translation>Receber pacotes</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;De:</translation>
+    </message>
+    <message>
+        <source>Open a Bundle…</source>
+        <translation>Abrir um volume…</translation>
+    </message>
+    <message>
+        <source>Every hash is checked before a pack is stored. No branch or file of the project changes.</source>
+        <translation>Todos os hashes são conferidos antes de um pacote ser guardado. Nenhum branch ou arquivo do projeto é alterado.</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Receber</translation>
+    </message>
+    <message>
+        <source>Open a Bundle</source>
+        <translation>Abrir um volume</translation>
     </message>
 </context>
 <context>
@@ -3417,6 +3514,13 @@
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::RemoteBox</name>
+    <message>
+        <source>A git remote, or a repository&apos;s address</source>
+        <translation>Um remoto do git ou o endereço de um repositório</translation>
     </message>
 </context>
 <context>
@@ -4303,6 +4407,228 @@
     </message>
 </context>
 <context>
+    <name>cairn::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Em todos os projetos</translation>
+    </message>
+    <message>
+        <source>Model providers</source>
+        <translation>Provedores de modelos</translation>
+    </message>
+    <message>
+        <source>The models that you can ask, and their API keys.</source>
+        <translation>Os modelos que você pode consultar e suas chaves de API.</translation>
+    </message>
+    <message>
+        <source>Keys and trust</source>
+        <translation>Chaves e confiança</translation>
+    </message>
+    <message>
+        <source>Your signing key, and whose signatures you trust.</source>
+        <translation>Sua chave de assinatura e em quais assinaturas você confia.</translation>
+    </message>
+    <message>
+        <source>Watch the clipboard</source>
+        <translation>Observar a área de transferência</translation>
+    </message>
+    <message>
+        <source>Handoff opens a chat&apos;s reply as soon as you copy it.</source>
+        <translation>O Repasse abre a resposta de uma conversa assim que você a copia.</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Em %1</translation>
+    </message>
+    <message>
+        <source>Follow running agents</source>
+        <translation>Acompanhar agentes em execução</translation>
+    </message>
+    <message>
+        <source>Their transcripts are shown and stored as they are written.</source>
+        <translation>As transcrições são exibidas e guardadas à medida que são escritas.</translation>
+    </message>
+    <message>
+        <source>Path mapping</source>
+        <translation>Mapeamento de caminhos</translation>
+    </message>
+    <message>
+        <source>Which recorded folders count as this project.</source>
+        <translation>Quais pastas registradas contam como este projeto.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Whether it is kept on this computer or on a server.</source>
+        <translation>Se ela fica neste computador ou em um servidor.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Its port, when it starts, and who can reach it.</source>
+        <translation>A porta, quando ele inicia e quem pode acessá-lo.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ativado</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Alterar…</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ShareDialog</name>
+    <message>
+        <source>Share Packs</source>
+        <translation>Compartilhar pacotes</translation>
+    </message>
+    <message>
+        <source>Also send the &amp;transcripts that were kept with them</source>
+        <translation>Enviar também as &amp;transcrições guardadas com eles</translation>
+    </message>
+    <message>
+        <source>Save as Bundle…</source>
+        <translation>Salvar como volume…</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Save as Bundle</source>
+        <translation>Salvar como volume</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected run(s)</source>
+        <translation>
+            <numerusform>%n execução selecionada</numerusform>
+            <numerusform>As %n execuções selecionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that the project&apos;s sidecars name</source>
+        <translation>Os citados nos atestados do projeto</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Push t&amp;o:</source>
+        <translation>Enviar &amp;para:</translation>
+    </message>
+    <message>
+        <source>&amp;Packs:</source>
+        <translation>Pa&amp;cotes:</translation>
+    </message>
+    <message>
+        <source>Looking for secrets…</source>
+        <translation>Procurando segredos…</translation>
+    </message>
+    <message>
+        <source>No pack is chosen.</source>
+        <translation>Nenhum pacote foi escolhido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s), %1: every prompt, command, output and file text in them.</source>
+        <translation>
+            <numerusform>%n pacote, %1: todos os prompts, comandos, saídas e textos de arquivo que ele contém.</numerusform>
+            <numerusform>%n pacotes, %1: todos os prompts, comandos, saídas e textos de arquivo que eles contêm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop Allowing</source>
+        <translation>Deixar de permitir</translation>
+    </message>
+    <message>
+        <source>Allow This Value</source>
+        <translation>Permitir este valor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) hold likely secrets, and cannot leave. Redacting makes clean copies and moves your sidecars to them.</source>
+        <translation>
+            <numerusform>%n pacote contém prováveis segredos e não pode sair. O expurgo cria uma cópia limpa e passa seus atestados para ela.</numerusform>
+            <numerusform>%n pacotes contêm prováveis segredos e não podem sair. O expurgo cria cópias limpas e passa seus atestados para elas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Redact</source>
+        <translation>Expurgar</translation>
+    </message>
+    <message>
+        <source>Redacting…</source>
+        <translation>Expurgando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attested %n file(s) anew. Commit the sidecars.</source>
+        <translation>
+            <numerusform>%n arquivo foi atestado de novo. Faça commit do atestado.</numerusform>
+            <numerusform>%n arquivos foram atestados de novo. Faça commit dos atestados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sidecar(s) still name the original. The first is that of %1: %2.</source>
+        <translation>
+            <numerusform>%n atestado ainda cita o original. É o de %1: %2.</numerusform>
+            <numerusform>%n atestados ainda citam o original. O primeiro é o de %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pushing to %1…</source>
+        <translation>Enviando para %1…</translation>
+    </message>
+    <message>
+        <source>Nothing new to send to %1.</source>
+        <translation>Nada de novo para enviar a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pushed %n pack(s) to %1.</source>
+        <translation>
+            <numerusform>%n pacote enviado para %1.</numerusform>
+            <numerusform>%n pacotes enviados para %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing the bundle…</source>
+        <translation>Gravando o volume…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n pack(s) in %1.</source>
+        <translation>
+            <numerusform>%n pacote salvo em %1.</numerusform>
+            <numerusform>%n pacotes salvos em %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cairn::Sharing</name>
+    <message>
+        <source>Bring the packs that others have shared, and that this project lacks.</source>
+        <translation>Traga os pacotes que outras pessoas compartilharam e que faltam neste projeto.</translation>
+    </message>
+    <message>
+        <source>Bring only the packs that this project&apos;s sidecars name.</source>
+        <translation>Traga apenas os pacotes citados nos atestados deste projeto.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Pulling packs…</source>
+        <translation>Recebendo pacotes…</translation>
+    </message>
+</context>
+<context>
     <name>cairn::Sheet</name>
     <message>
         <source>The rest of this text is in its file.</source>
@@ -4311,6 +4637,66 @@
     <message>
         <source>from chat %1</source>
         <translation>da conversa %1</translation>
+    </message>
+</context>
+<context>
+    <name>cairn::ShipmentView</name>
+    <message>
+        <source>What will leave</source>
+        <translation>O que vai sair</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Execução</translation>
+    </message>
+    <message>
+        <source>Secret scan</source>
+        <translation>Busca de segredos</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Untitled run</source>
+        <translation>Execução sem título</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Vale conferir</translation>
+    </message>
+    <message>
+        <source>Redacted</source>
+        <translation>Expurgado</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nada encontrado</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <extracomment>%1 is a kind of secret, and %2 a place such as &quot;step 4&quot;</extracomment>
+        <translation>%1, em %2</translation>
+    </message>
+    <message>
+        <source>Allowed by you</source>
+        <translation>Permitido por você</translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation>Um palpite</translation>
+    </message>
+    <message>
+        <source>Likely secret</source>
+        <translation>Provável segredo</translation>
     </message>
 </context>
 <context>
@@ -6007,14 +6393,6 @@ com o novo texto como valor. &quot;system_prompt&quot; também aceita um texto.<
     <message>
         <source>Open the demo project.</source>
         <translation>Abre o projeto de demonstração.</translation>
-    </message>
-    <message>
-        <source>The project to open.</source>
-        <translation>O projeto a abrir.</translation>
-    </message>
-    <message>
-        <source>A ctx:// link to the pack to show.</source>
-        <translation>Um link ctx:// para o pacote a exibir.</translation>
     </message>
     <message>
         <source>%1 is a link, and links are not followed here</source>
@@ -8583,10 +8961,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>O arquivo mudou desde que a execução o deixou.</translation>
     </message>
     <message>
-        <source>The pack is not in this project&apos;s store. Import its transcript, or ask for the pack.</source>
-        <translation>O pacote não está no acervo deste projeto. Importe a transcrição dele ou peça o pacote.</translation>
-    </message>
-    <message>
         <source>The sidecar is here, but its file is gone.</source>
         <translation>O atestado está aqui, mas o arquivo dele sumiu.</translation>
     </message>
@@ -10759,8 +11133,8 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message numerus="yes">
         <source>%n pack(s), %1: every prompt, command, output and file text in them.</source>
         <translation>
-            <numerusform>%n pacote, %1: todos os seus prompts, comandos, saídas e textos de arquivos.</numerusform>
-            <numerusform>%n pacotes, %1: todos os seus prompts, comandos, saídas e textos de arquivos.</numerusform>
+            <numerusform>%n pacote, %1: todos os prompts, comandos, saídas e textos de arquivo que ele contém.</numerusform>
+            <numerusform>%n pacotes, %1: todos os prompts, comandos, saídas e textos de arquivo que eles contêm.</numerusform>
         </translation>
     </message>
     <message>
@@ -10856,8 +11230,8 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message numerus="yes">
         <source>Attested %n file(s) anew. Commit the sidecars.</source>
         <translation>
-            <numerusform>%n arquivo atestado de novo. Faça commit do atestado.</numerusform>
-            <numerusform>%n arquivos atestados de novo. Faça commit dos atestados.</numerusform>
+            <numerusform>%n arquivo foi atestado de novo. Faça commit do atestado.</numerusform>
+            <numerusform>%n arquivos foram atestados de novo. Faça commit dos atestados.</numerusform>
         </translation>
     </message>
     <message>
@@ -12276,6 +12650,42 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
             <numerusform>%n valores no relatório podem ser segredos e não foram mascarados; leia-o antes de compartilhar.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the library is kept at %1, so run this there; “--endpoint local” means this machine&apos;s own</source>
+        <translation>a biblioteca fica em %1, então execute isto lá; “--endpoint local” indica a desta máquina</translation>
+    </message>
+    <message>
+        <source>&quot;local&quot;, if a server is the saved endpoint</source>
+        <translation>&quot;local&quot;, se o endpoint salvo for um servidor</translation>
+    </message>
+    <message>
+        <source>A project&apos;s folder, a file, a sidecar, a bundle or a ctx:// link.</source>
+        <translation>A pasta de um projeto, um arquivo, um atestado, um volume ou um link ctx://.</translation>
+    </message>
+    <message>
+        <source>After a folder, a ctx:// link to one of its packs.</source>
+        <translation>Depois de uma pasta, um link ctx:// para um dos pacotes dela.</translation>
+    </message>
+    <message>
+        <source>line %1 of &quot;%2&quot; holds a secret: %3; if it is harmless, list %4 in the file&apos;s &quot;allowed_secrets&quot;</source>
+        <translation>a linha %1 de &quot;%2&quot; contém um segredo: %3; se for inofensivo, inclua %4 em &quot;allowed_secrets&quot; do arquivo</translation>
+    </message>
+    <message>
+        <source>a file takes at most %1 allowed secrets</source>
+        <translation>um arquivo aceita no máximo %1 segredos permitidos</translation>
+    </message>
+    <message>
+        <source>The pack is not in this project&apos;s store. Fetch it, or import its transcript.</source>
+        <translation>O pacote não está no acervo deste projeto. Busque-o ou importe a transcrição dele.</translation>
+    </message>
+    <message>
+        <source>none of your recent projects has the pack %1</source>
+        <translation>nenhum dos seus projetos recentes tem o pacote %1</translation>
+    </message>
+    <message>
+        <source>%1 does not exist</source>
+        <translation>%1 não existe</translation>
+    </message>
 </context>
 <context>
     <name>cairn::TranscriptIntake</name>
@@ -12430,6 +12840,14 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>Model Providers…</source>
         <translation>Provedores de modelos…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Configurações…</translation>
+    </message>
+    <message>
+        <source>Go to Anything…</source>
+        <translation>Ir para qualquer lugar…</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "engine/base/language.h"
 #include "engine/base/platform.h"
 #include "engine/base/tr.h"
+#include "ui/shell/destination.h"
 #include "ui/shell/mainwindow.h"
 
 #include <QApplication>
@@ -20,20 +21,21 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"demo", Tr::tr("Open the demo project.")});
-    parser.addPositionalArgument("folder", Tr::tr("The project to open."), "[folder]");
-    parser.addPositionalArgument("link", Tr::tr("A ctx:// link to the pack to show."), "[link]");
+    parser.addPositionalArgument(
+        "what", Tr::tr("A project's folder, a file, a sidecar, a bundle or a ctx:// link."),
+        "[what]");
+    parser.addPositionalArgument(
+        "link", Tr::tr("After a folder, a ctx:// link to one of its packs."), "[link]");
     parser.process(application);
 
-    QStringList arguments = parser.positionalArguments();
-    const std::optional<Link> link = Link::fromUrl(arguments.value(arguments.size() - 1));
-    if (link)
-        arguments.removeLast();
-
+    const QStringList arguments = parser.positionalArguments();
     MainWindow window;
     if (parser.isSet("demo"))
         window.openDemo();
-    else if (link || !arguments.isEmpty())
-        window.openFolder(arguments.value(0, "."), link.value_or(Link()));
+    else if (arguments.size() > 1 && isPackUrl(arguments.last()))
+        window.openFolder(arguments.first(), arguments.last());
+    else if (!arguments.isEmpty())
+        window.open(arguments.first());
     window.show();
     return QApplication::exec();
 }

@@ -15,4 +15,6 @@ add_subdirectory(replay)
 add_subdirectory(server)
 add_subdirectory(welcome)
 
+add_subdirectory(palette)
+add_subdirectory(settings)
 add_subdirectory(shell)

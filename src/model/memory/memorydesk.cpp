@@ -30,6 +30,8 @@ MemoryDesk::MemoryDesk(ProjectSession &session) : m_live(session.shared<LiveMemo
 void MemoryDesk::follow()
 {
     m_live.refresh();
+    if (std::exchange(m_language, currentLanguage()) != currentLanguage() && m_live.loaded())
+        readDetails();
 }
 
 void MemoryDesk::create()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/language.h"
 #include "engine/memory/doctor.h"
 #include "engine/memory/history.h"
 #include "engine/memory/origins.h"
@@ -73,6 +74,7 @@ private:
 
     LiveMemory &m_live;
     SharedMemory m_snapshot;
+    Language m_language = currentLanguage(); ///< Of the sentences in the snapshot.
     Job m_reading;
     Job m_writing;
 };

@@ -1,17 +1,11 @@
 #include "memoryrows.h"
 
 #include "engine/base/tr.h"
+#include "model/common/folding.h"
 #include "model/common/formats.h"
 
 namespace cairn {
 namespace {
-
-QString withoutAccents(const QString &text)
-{
-    return text.normalized(QString::NormalizationForm_D).removeIf([](QChar each) {
-        return each.isMark();
-    });
-}
 
 QString joinedDetails(QStringList parts)
 {
@@ -120,10 +114,10 @@ MemoryRows historyRows(const QList<memory::HistoryEntry> &history)
 
 bool matchesFilter(const QString &text, const QString &filter)
 {
-    const QStringList words = withoutAccents(filter).simplified().split(' ', Qt::SkipEmptyParts);
-    const QString plain = words.isEmpty() ? QString() : withoutAccents(text);
-    return std::ranges::all_of(
-        words, [&plain](const QString &word) { return plain.contains(word, Qt::CaseInsensitive); });
+    const QStringList words = foldedForSearch(filter).simplified().split(' ', Qt::SkipEmptyParts);
+    const QString plain = words.isEmpty() ? QString() : foldedForSearch(text);
+    return std::ranges::all_of(words,
+                               [&plain](const QString &word) { return plain.contains(word); });
 }
 
 bool matchesFilter(const MemoryRow &row, const QString &filter)

@@ -7,10 +7,10 @@
 #include "model/common/formats.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/rememberedsplitter.h"
 
 #include <QAction>
 #include <QPushButton>
-#include <QSplitter>
 
 namespace cairn {
 namespace {
@@ -26,11 +26,8 @@ MemoryHistoryTab::MemoryHistoryTab(MemoryDesk &desk)
 {
     m_rollBack = addTool("arrow-counterclockwise", tr("Roll Back…"), [this] { previewRollback(); });
     setCaption(tr("Changes made with Cairn or pactx, newest first."));
-    auto *detail = new QSplitter(Qt::Vertical);
-    detail->setChildrenCollapsible(false);
-    detail->addWidget(m_sheet);
-    detail->addWidget(m_files);
-    detail->setSizes({2000, 3000});
+    auto *detail =
+        new RememberedSplitter("memory-change", Qt::Vertical, {{m_sheet, 40}, {m_files, 60}});
     setPanes(m_list, detail, 35);
     connect(m_list, &MemoryList::chosen, this, &MemoryHistoryTab::showCurrent);
 }

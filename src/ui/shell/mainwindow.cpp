@@ -1,7 +1,9 @@
 #include "mainwindow.h"
 
+#include "destination.h"
 #include "dropoverlay.h"
 #include "topbar.h"
+#include "windowcommands.h"
 #include "windowmenus.h"
 #include "workspace.h"
 
@@ -9,6 +11,9 @@
 #include "engine/handoff/demopacks.h"
 #include "engine/serve/demo.h"
 #include "model/common/preferences.h"
+#include "ui/handoff/receivepane.h"
+#include "ui/palette/commandpalette.h"
+#include "ui/settings/settingsdialog.h"
 #include "ui/sharing/sharing.h"
 #include "ui/welcome/welcomepage.h"
 #include "ui/widgets/banner.h"
@@ -18,11 +23,13 @@
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QScreen>
+#include <QWindow>
 
 namespace cairn {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
+constexpr auto lastPagesKey = "window/lastPages";
 const QString openingBanner = QStringLiteral("opening");
 const QString leavingBanner = QStringLiteral("leaving");
 /// Work that ends sooner than this needs no banner.
@@ -46,6 +53,7 @@ MainWindow::MainWindow(PageFactory pageFactory)
     if (!restoreGeometry(preferences::value(geometryKey).toByteArray()))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92)); // room for the frame
     buildContent();
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
 MainWindow::~MainWindow()
@@ -53,34 +61,48 @@ MainWindow::~MainWindow()
     clearContent();
 }
 
-void MainWindow::openFolder(const QString &folder, const Link &link)
+void MainWindow::openFolder(const QString &folder, const QString &packUrl)
 {
-    load(
-        [folder] {
-            return areBundles({folder}) ? projectOfBundle(folder) : Project::locate(folder);
-        },
-        link);
+    load([folder, packUrl]() -> Result<Destination> {
+        CAIRN_ASSIGN(const Destination place, destinationOf(folder, {}));
+        if (packUrl.isEmpty())
+            return place;
+        // The Packs page says so itself if a whole hash is not there.
+        if (const std::optional<Link> link = Link::fromUrl(packUrl))
+            return Destination{place.project, *link};
+        return destinationOf(packUrl, {place.project.root});
+    });
+}
+
+void MainWindow::open(const QString &argument)
+{
+    // The open project is the first of the recent ones.
+    const QStringList projects = m_session ? m_recent.paths() : QStringList{"."} + m_recent.paths();
+    load([argument, projects] { return destinationOf(argument, projects); },
+         isPackUrl(argument) ? argument : QString());
 }
 
 void MainWindow::openDemo()
 {
-    load(
-        []() -> Result<Project> {
-            CAIRN_ASSIGN(const QString folder, serve::prepareWholeDemo());
-            [[maybe_unused]] const Result<void> packed = handoff::addDemoChatPacks(folder);
-            return Project::locate(folder);
-        },
-        {});
+    load([]() -> Result<Destination> {
+        CAIRN_ASSIGN(const QString folder, serve::prepareWholeDemo());
+        [[maybe_unused]] const Result<void> packed = handoff::addDemoChatPacks(folder);
+        return destinationOf(folder, {});
+    });
 }
 
 void MainWindow::browse()
+{
+    chooseFolder([this](const QString &folder) { openFolder(folder); });
+}
+
+void MainWindow::chooseFolder(const std::function<void(const QString &)> &chosen)
 {
     auto *dialog = new QFileDialog(this, tr("Open a Project"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString &folder) { openFolder(folder); });
+    connect(dialog, &QFileDialog::fileSelected, this, chosen);
     dialog->open();
 }
 
@@ -98,39 +120,81 @@ void MainWindow::setLanguage(Language language)
 {
     preferences::setValue(languageSetting, language == Language::English ? "en" : "pt_BR");
     leavePages([this, language] {
-        const Link shown = m_workspace ? m_workspace->currentLink() : Link();
+        const QList<Link> places = m_workspace ? m_workspace->places() : QList<Link>();
+        const bool hadSettings = m_content->findChild<SettingsDialog *>() != nullptr;
         clearContent();
+        m_banners->dismiss(openingBanner);
         useLanguage(language);
         buildContent();
         if (m_workspace)
-            m_workspace->restore(shown);
+            m_workspace->restorePlaces(places);
+        focusContent();
+        if (hadSettings)
+            showSettings();
     });
 }
 
-void MainWindow::load(const std::function<Result<Project>()> &find, const Link &link)
+void MainWindow::showPalette()
+{
+    auto *finder = new CommandPalette(m_session.get(), m_content);
+    offerCommands(*this, *finder);
+    connect(finder, &CommandPalette::urlEntered, this, &MainWindow::open);
+    if (m_workspace)
+        connect(finder, &CommandPalette::navigate, m_workspace, &Workspace::navigate);
+    finder->popUp();
+}
+
+void MainWindow::showSettings()
+{
+    const auto *replies = m_content->findChild<ReceivePane *>();
+    auto *dialog = new SettingsDialog({m_menus->themeMenu(), m_menus->languageMenu(),
+                                       m_session.get(), replies ? replies->watchAction() : nullptr},
+                                      m_content);
+    dialog->open();
+}
+
+void MainWindow::load(const std::function<Result<Destination>()> &find, const QString &packUrl)
 {
     m_banners->dismiss(openingBanner);
-    m_opening.start(find, [this, link](const Result<Project> &project) {
+    m_opening.start(find, [this, packUrl](const Result<Destination> &found) {
         m_banners->dismiss(openingBanner);
-        if (!project) {
-            m_banners->postError(openingBanner, project.error());
+        if (found) {
+            arrive(*found);
             return;
         }
-        leavePages([this, link, found = *project] {
-            clearContent();
-            m_session = std::make_unique<ProjectSession>(found);
-            m_history = {};
-            m_recent.add(found.root);
-            buildContent();
-            m_workspace->restore(link);
-            if (found.storeError)
-                m_banners->postError(openingBanner, *found.storeError);
-        });
+        Banner *banner = m_banners->postError(openingBanner, found.error());
+        if (!packUrl.isEmpty() && found.error().code == ErrorCode::NotFound) {
+            banner->addButton(tr("Choose Its Project…"), [this, packUrl] {
+                chooseFolder(
+                    [this, packUrl](const QString &folder) { openFolder(folder, packUrl); });
+            });
+        }
     });
     QTimer::singleShot(noticeableDelay, this, [this] {
         if (m_opening.isRunning())
             m_banners->post(openingBanner, Tone::Accent, tr("Opening the project…"))
                 ->setProgress(0, 0);
+    });
+}
+
+void MainWindow::arrive(const Destination &destination)
+{
+    const Project &project = destination.project;
+    if (m_session && m_session->root() == project.root && !destination.link.isNull()) {
+        m_workspace->navigate(destination.link);
+        return;
+    }
+    leavePages([this, project, link = destination.link] {
+        clearContent();
+        m_session = std::make_unique<ProjectSession>(project);
+        m_history = {};
+        m_recent.add(project.root);
+        buildContent();
+        const QVariant lastPage = preferences::value(lastPagesKey).toMap().value(project.root);
+        m_workspace->restore(link.isNull() ? Link{.page = lastPage.toString()} : link);
+        focusContent();
+        if (project.storeError)
+            m_banners->postError(openingBanner, *project.storeError);
     });
 }
 
@@ -173,8 +237,15 @@ void MainWindow::leavePages(const std::function<void()> &next)
 
 void MainWindow::clearContent()
 {
-    if (m_workspace)
+    if (m_workspace) {
         m_workspace->saveLayouts();
+        QVariantMap lastPages = preferences::value(lastPagesKey).toMap();
+        lastPages.insert(m_session->root(), m_workspace->currentLink().page);
+        lastPages.removeIf([this](QVariantMap::iterator entry) {
+            return !m_recent.paths().contains(entry.key());
+        });
+        preferences::setValue(lastPagesKey, lastPages);
+    }
     m_workspace = nullptr;
     delete std::exchange(m_topBar, nullptr);
     delete std::exchange(m_content, nullptr);
@@ -199,21 +270,28 @@ void MainWindow::buildContent()
     m_column->insertWidget(0, m_topBar);
     m_column->addWidget(m_content, 1);
     m_content->show();
-    (m_workspace && m_workspace->currentPage() ? m_workspace->currentPage() : m_content)
-        ->setFocus();
+    focusContent();
     m_menus->refresh();
     setWindowTitle(m_session ? singleLine(m_session->name()) + " — Cairn" : "Cairn");
     emit contentChanged();
 }
 
+void MainWindow::focusContent()
+{
+    QWidget *shown =
+        m_workspace && m_workspace->currentPage() ? m_workspace->currentPage() : m_content;
+    if (!shown->isAncestorOf(focusWidget()))
+        shown->setFocus();
+}
+
 QString MainWindow::dropHint(const Dropped &dropped) const
 {
+    if (Link::fromUrl(dropped.text))
+        return tr("Open this pack");
     if (!m_workspace && dropped.paths.size() != 1)
         return {};
     if (!m_workspace)
-        return areBundles(dropped.paths) ? tr("Open this bundle") : tr("Open this folder");
-    if (Link::fromUrl(dropped.text))
-        return tr("Open this pack");
+        return areBundles(dropped.paths) ? tr("Open this bundle") : tr("Open this folder or file");
     const Page *taker = m_workspace->takerOf(dropped);
     return taker ? taker->dropHint(dropped) : QString();
 }
@@ -221,7 +299,7 @@ QString MainWindow::dropHint(const Dropped &dropped) const
 void MainWindow::drop(const Dropped &dropped)
 {
     if (!m_workspace)
-        openFolder(dropped.paths.first());
+        open(dropped.paths.value(0, dropped.text));
     else if (const std::optional<Link> link = Link::fromUrl(dropped.text))
         m_workspace->navigate(*link);
     else
@@ -234,14 +312,28 @@ bool MainWindow::event(QEvent *event)
         useAppearance(preferredAppearance());
     } else if (event->type() == QEvent::WindowActivate && m_session) {
         m_session->lookForStore();
-    } else if (event->type() == QEvent::MouseButtonPress && m_workspace) {
+    }
+    return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    // macOS hands files and links to the application, in place of arguments.
+    if (event->type() == QEvent::FileOpen) {
+        const auto *request = static_cast<QFileOpenEvent *>(event);
+        open(request->file().isEmpty() ? request->url().toString() : request->file());
+        return true;
+    }
+    // Taken before any widget sees it, since lists and editors keep every click to themselves.
+    if (event->type() == QEvent::MouseButtonPress && watched == windowHandle() && m_workspace) {
         const Qt::MouseButton button = static_cast<QMouseEvent *>(event)->button();
         if (button == Qt::BackButton)
             m_workspace->goBack();
         else if (button == Qt::ForwardButton)
             m_workspace->goForward();
+        return button == Qt::BackButton || button == Qt::ForwardButton;
     }
-    return QMainWindow::event(event);
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -15,6 +15,7 @@ namespace cairn {
 class BannerStack;
 class WindowMenus;
 class Workspace;
+struct Destination;
 
 /// The welcome page, or the pages of one project. Opening, closing and changing the language all
 /// return at once, and end with contentChanged().
@@ -26,12 +27,16 @@ public:
     explicit MainWindow(PageFactory pageFactory = makePages);
     ~MainWindow() override;
 
-    /// Opens the project that `folder` is part of and, if given, goes to `link`.
-    void openFolder(const QString &folder, const Link &link = {});
+    /// Opens the project that `folder` is part of and, if given a ctx:// link, shows its pack.
+    void openFolder(const QString &folder, const QString &packUrl = {});
+    /// Opens what a desktop hands over: see destinationOf().
+    void open(const QString &argument);
     void openDemo();
     void browse();
     void closeProject();
     void setLanguage(Language language);
+    void showPalette();
+    void showSettings();
 
     /// Both are null on the welcome page.
     ProjectSession *session() const { return m_session.get(); }
@@ -44,14 +49,19 @@ signals:
 
 protected:
     bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void load(const std::function<Result<Project>()> &find, const Link &link);
+    /// `packUrl` is the link that `find` looks for, if it looks for one.
+    void load(const std::function<Result<Destination>()> &find, const QString &packUrl = {});
+    void arrive(const Destination &destination);
+    void chooseFolder(const std::function<void(const QString &)> &chosen);
     /// Lets the pages finish their work, and then calls `next`.
     void leavePages(const std::function<void()> &next);
     void clearContent();
     void buildContent();
+    void focusContent();
     QString dropHint(const Dropped &dropped) const;
     void drop(const Dropped &dropped);
 

@@ -30,12 +30,14 @@ TopBar::TopBar(const WindowMenus &menus, const ProjectSession *session, QWidget 
         row->addWidget(path);
     }
     row->addStretch();
+    row->addWidget(toolButton(menus.paletteAction(), Qt::ToolButtonTextBesideIcon));
     for (QMenu *menu : {menus.themeMenu(), menus.languageMenu()}) {
         QToolButton *button = menuButton(menu, menu->icon(), menu->title());
         if (session)
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         row->addWidget(button);
     }
+    row->addWidget(toolButton(menus.settingsAction()));
 }
 
 } // namespace cairn

@@ -7,7 +7,7 @@ namespace cairn {
 class ProjectSession;
 class WindowMenus;
 
-/// Back and Forward, the open project, and the choice of theme and language.
+/// Back and Forward, the open project, the command palette and the settings.
 class TopBar : public QWidget
 {
     Q_OBJECT

@@ -87,9 +87,13 @@ void WindowMenus::addFileMenu()
     QMenu *file = addMenu(tr("&File"));
     file->addAction(tr("Open Project…"), QKeySequence::Open, &m_window, &MainWindow::browse);
     m_projects = file->addMenu(tr("Open Recent"));
+    m_projects->setObjectName("projects");
     connect(m_projects, &QMenu::aboutToShow, this, &WindowMenus::fillProjectsMenu);
     file->addAction(tr("Open the Demo"), &m_window, &MainWindow::openDemo);
     file->addSeparator();
+    m_settings = file->addAction(themedIcon("gear"), tr("Settings…"), Qt::CTRL | Qt::Key_Comma,
+                                 &m_window, &MainWindow::showSettings);
+    m_settings->setMenuRole(QAction::PreferencesRole);
     file->addAction(tr("Model Providers…"), this, [this] {
         (new ProvidersDialog(llm::allProviders.front(), &m_window))->open();
     });
@@ -122,6 +126,11 @@ void WindowMenus::addViewMenu()
 void WindowMenus::addGoMenu()
 {
     m_go = addMenu(tr("&Go"));
+    m_palette = m_go->addAction(themedIcon("search"), tr("Go to Anything…"), &m_window,
+                                &MainWindow::showPalette);
+    m_palette->setObjectName("palette");
+    m_palette->setShortcuts({Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
+    m_go->addSeparator();
     m_back = m_go->addAction(themedIcon("arrow-left"), tr("Back"), QKeySequence::Back, this,
                              [this] { m_window.workspace()->goBack(); });
     m_forward = m_go->addAction(themedIcon("arrow-right"), tr("Forward"), QKeySequence::Forward,

@@ -25,6 +25,8 @@ public:
 
     QAction *backAction() const { return m_back; }
     QAction *forwardAction() const { return m_forward; }
+    QAction *paletteAction() const { return m_palette; }
+    QAction *settingsAction() const { return m_settings; }
     QMenu *projectsMenu() const { return m_projects; }
     QMenu *themeMenu() const { return m_theme; }
     QMenu *languageMenu() const { return m_language; }
@@ -42,6 +44,8 @@ private:
     QAction *m_find = nullptr;
     QAction *m_back = nullptr;
     QAction *m_forward = nullptr;
+    QAction *m_palette = nullptr;
+    QAction *m_settings = nullptr;
     QMenu *m_projects = nullptr;
     QMenu *m_theme = nullptr;
     QMenu *m_language = nullptr;

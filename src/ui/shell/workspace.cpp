@@ -78,9 +78,27 @@ void Workspace::navigate(const Link &link)
 void Workspace::restore(const Link &link)
 {
     if (Page *target = page(link.page)) {
+        m_unopened.remove(link.page);
         showPage(target);
         target->open(Link(link)); // the caller's may belong to what the page is about to replace
     }
+}
+
+QList<Link> Workspace::places() const
+{
+    QList<Link> links;
+    for (const Page *each : m_pages) {
+        if (each != currentPage())
+            links += m_unopened.value(each->id(), each->currentLink());
+    }
+    return links << currentLink();
+}
+
+void Workspace::restorePlaces(const QList<Link> &links)
+{
+    for (const Link &link : links)
+        m_unopened.insert(link.page, link);
+    restore(links.value(links.size() - 1));
 }
 
 void Workspace::goBack()
@@ -138,7 +156,10 @@ void Workspace::switchTo(Page *target)
     if (target == currentPage())
         return;
     m_history.leave(currentLink());
-    showPage(target);
+    if (m_unopened.contains(target->id()))
+        restore(m_unopened.value(target->id()));
+    else
+        showPage(target);
 }
 
 void Workspace::showPage(Page *target)

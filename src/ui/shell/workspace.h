@@ -17,6 +17,7 @@ public:
     /// It takes the pages. `history` must outlive it.
     Workspace(const QList<Page *> &pages, History &history, QWidget *parent = nullptr);
 
+    const QList<Page *> &pages() const { return m_pages; }
     /// Null if there is no such page.
     Page *page(const QString &id) const;
     Page *currentPage() const;
@@ -27,6 +28,10 @@ public:
     void navigate(const Link &link);
     /// Like navigate(), but Back does not return from it.
     void restore(const Link &link);
+    /// What each page shows, the current one last.
+    QList<Link> places() const;
+    /// Shows the last of these. The other pages open theirs when the user comes to them.
+    void restorePlaces(const QList<Link> &links);
     void goBack();
     void goForward();
 
@@ -47,6 +52,7 @@ private:
     void showPage(Page *target);
 
     QList<Page *> m_pages;
+    QHash<QString, Link> m_unopened; ///< By page.
     History &m_history;
     QActionGroup *m_actions;
     QStackedWidget *m_stack;
