@@ -11,7 +11,9 @@ app_packages=(
     bubblewrap fonts-dejavu-core fonts-symbola wl-clipboard xclip
 )
 test_packages=(chromium fish openssl ripgrep xauth xvfb zsh)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+packaging_packages=(dpkg-dev file)
+proof_packages=(debian-archive-keyring debootstrap git)
+lint_packages=(appstream clang-format-19 clang-tidy-19 desktop-file-utils lintian shellcheck)
 
 # Debian 12 and Ubuntu 24.04 have KSyntaxHighlighting for Qt 5 only.
 if grep -qsE '^(VERSION|UBUNTU)_CODENAME=(bookworm|noble)' /etc/os-release; then

@@ -42,6 +42,7 @@ cairn_library(cairn_cli
         pullcommand.cpp
         pushcommand.cpp
         redactcommand.cpp
+        reference.cpp
         replaycommands.cpp
         replayreport.cpp
         reportcommand.cpp

@@ -6,6 +6,7 @@
 #include "packcommands.h"
 #include "provenancecommands.h"
 #include "providercommands.h"
+#include "reference.h"
 #include "replaycommands.h"
 #include "selectcommands.h"
 #include "servecommands.h"
@@ -77,6 +78,7 @@ Command rootCommand()
                 demoCommand(),
                 completionCommand(),
                 completeCommand(),
+                referenceCommand(),
             },
     };
 }

@@ -5,8 +5,6 @@
 namespace cairn::cli {
 namespace {
 
-using HelpRows = QList<std::pair<QString, QString>>;
-
 QString helpSection(const QString &heading, const HelpRows &rows)
 {
     if (rows.isEmpty())
@@ -19,6 +17,8 @@ QString helpSection(const QString &heading, const HelpRows &rows)
         text += "\n  " + term.leftJustified(width + 2) + meaning;
     return text;
 }
+
+} // namespace
 
 HelpRows flagRows(const QList<QCommandLineOption> &options)
 {
@@ -37,7 +37,11 @@ HelpRows flagRows(const QList<QCommandLineOption> &options)
     return rows;
 }
 
-} // namespace
+QString usageLine(const Command &command, const QString &path)
+{
+    const QString usage = command.subcommands.empty() ? command.usage : Tr::tr("<command>");
+    return QStringList{path, usage, Tr::tr("[flags]")}.join(' ').simplified();
+}
 
 QString helpText(const Command &command, const QString &path)
 {
@@ -50,9 +54,7 @@ QString helpText(const Command &command, const QString &path)
     QString text = command.summary;
     if (!command.description.isEmpty())
         text += "\n\n" + command.description;
-    const QString usage = commands.isEmpty() ? command.usage : Tr::tr("<command>");
-    text += "\n\n" + Tr::tr("Usage:") + "\n  "
-            + QStringList{path, usage, Tr::tr("[flags]")}.join(' ').simplified();
+    text += "\n\n" + Tr::tr("Usage:") + "\n  " + usageLine(command, path);
     text += helpSection(Tr::tr("Commands:"), commands);
     text += helpSection(Tr::tr("Flags:"), flagRows(command.options + globalOptions()));
     if (!commands.isEmpty())
