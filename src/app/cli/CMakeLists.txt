@@ -12,6 +12,7 @@ cairn_library(cairn_cli
         console.cpp
         diffcommand.cpp
         dispatch.cpp
+        folderreport.cpp
         help.cpp
         importcommand.cpp
         importpicks.cpp
@@ -20,6 +21,7 @@ cairn_library(cairn_cli
         librarycommands.cpp
         libraryendpoint.cpp
         libraryfiles.cpp
+        libraryfolders.cpp
         librarykeys.cpp
         librarytracker.cpp
         listcommands.cpp

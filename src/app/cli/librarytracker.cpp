@@ -1,13 +1,10 @@
+#include "folderreport.h"
 #include "librarycommands.h"
 
 #include "engine/base/platform.h"
-#include "engine/base/text.h"
-#include "engine/library/tracker/gitsource.h"
-#include "engine/library/tracker/tracker.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QDir>
 #include <QJsonArray>
 #include <QProcess>
 #include <QThread>
@@ -24,180 +21,10 @@ using library::Tracker;
 
 constexpr int followerPatienceMs = 60'000;
 
-QString shownPath(const QString &path)
-{
-    return singleLine(path.isEmpty() ? "./" : path, limits::libraryPathBytes);
-}
-
-void printSkipped(Console &console, const library::Skipped &skipped)
-{
-    console.line("  "
-                 + Tr::tr("skipped %1: %2").arg(shownPath(skipped.path), skipped.description()));
-    for (const secrets::Finding &finding : skipped.findings)
-        console.line(
-            "    " + Tr::tr("if it is harmless: cairn folders allow %1").arg(finding.fingerprint));
-}
-
-void printGuesses(Console &console, const library::Preview &preview)
-{
-    for (const library::Publishable &file : preview.files) {
-        for (const secrets::Finding &guess : file.guesses) {
-            console.line("  "
-                         + Tr::tr("not skipped, so check %1, line %2: %3 (%4)")
-                               .arg(shownPath(file.path), QString::number(guess.line),
-                                    guess.description(), guess.fingerprint));
-        }
-    }
-}
-
-Result<library::Preview> previewOf(const Call &call, const TrackedFolder &folder)
-{
-    return Tracker(libraryRoot(call), libraryProject())
-        .preview(folder, call.console.progress(Tr::tr("Scanning")));
-}
-
-void printPreview(const Call &call, const TrackedFolder &folder, const library::Preview &preview,
-                  bool listsFiles)
-{
-    if (call.has("json")) {
-        QJsonObject json = preview.toJson();
-        json["folder"] = folder.toJson();
-        call.console.json(json);
-        return;
-    }
-    call.console.line(Tr::tr("%n file(s) to publish at %1", nullptr, int(preview.files.size()))
-                          .arg(folder.prefix));
-    for (const library::Publishable &file :
-         listsFiles ? preview.files : QList<library::Publishable>())
-        call.console.line("  " + shownPath(file.path));
-    for (const library::Skipped &skipped : preview.skipped)
-        printSkipped(call.console, skipped);
-    printGuesses(call.console, preview);
-}
-
-Result<TrackedFolder> sourceAsTyped(const Call &call)
-{
-    if (call.has("git")) {
-        CAIRN_ASSIGN(const int seconds, call.number("every"));
-        return library::GitChoice{call.arguments.first(), call.value("ref"), call.value("path"),
-                                  std::chrono::seconds(seconds)}
-            .toFolder(call.value("name"));
-    }
-    if (call.has("ref") || call.has("path") || call.has("every"))
-        return Error{ErrorCode::Invalid, Tr::tr("--ref, --path and --every need --git")};
-    return TrackedFolder::ofDirectory(call.arguments.first(), call.value("name"));
-}
-
-Result<TrackedFolder> folderAsTyped(const Call &call)
-{
-    CAIRN_ASSIGN(TrackedFolder folder, sourceAsTyped(call));
-    if (call.has("prefix"))
-        folder.prefix = call.value("prefix");
-    folder.excludes = call.parser.values("exclude");
-    return folder;
-}
-
-Result<int> runFoldersAdd(const Call &call)
-{
-    CAIRN_ASSIGN(const TrackedFolder folder, folderAsTyped(call));
-    // First, so that an address that leads nowhere is not tracked.
-    CAIRN_ASSIGN(const library::Preview preview, previewOf(call, folder));
-    CAIRN_TRY(FolderList(libraryRoot(call)).add(folder));
-    printPreview(call, folder, preview, false);
-    if (!call.has("json")) {
-        call.console.line(
-            Tracker::followerOf(libraryRoot(call))
-                ? Tr::tr("Added \"%1\". The running tracker will publish it.").arg(folder.name)
-                : Tr::tr("Added \"%1\". “cairn tracker sync” publishes it.").arg(folder.name));
-    }
-    return 0;
-}
-
-Result<int> runFoldersPreview(const Call &call)
-{
-    Result<TrackedFolder> folder = FolderList(libraryRoot(call)).find(call.arguments.first());
-    if (folder)
-        folder->excludes += call.parser.values("exclude");
-    else
-        folder = folderAsTyped(call);
-    CAIRN_TRY(folder);
-    CAIRN_ASSIGN(const library::Preview preview, previewOf(call, *folder));
-    printPreview(call, *folder, preview, true);
-    return 0;
-}
-
-QString healthLine(const TrackedFolder &folder)
-{
-    const FolderHealth &health = folder.health;
-    switch (health.outcome) {
-    case FolderHealth::Outcome::Incomplete:
-        return Tr::tr("incomplete scan, so removals wait: %1").arg(health.problem);
-    case FolderHealth::Outcome::Failed:
-        return Tr::tr("sync failed: %1").arg(singleLine(health.problem, limits::libraryLabelBytes));
-    case FolderHealth::Outcome::Success:
-        return Tr::tr("%n file(s) published, at revision %1", nullptr, int(health.published))
-            .arg(health.revision);
-    case FolderHealth::Outcome::Never:
-        break;
-    }
-    return Tr::tr("not synced yet");
-}
-
-Result<int> printFolders(const Call &call, QJsonObject json)
-{
-    CAIRN_ASSIGN(const QList<TrackedFolder> folders, FolderList(libraryRoot(call)).all());
-    QJsonArray list;
-    for (const TrackedFolder &folder : folders) {
-        list += folder.toJson();
-        if (call.has("json"))
-            continue;
-        call.console.line(QString("%1  %2 → %3")
-                              .arg(folder.name,
-                                   shownPath(folder.kind == library::GitChoice::kind
-                                                 ? library::GitChoice::of(folder).description()
-                                                 : QDir::toNativeSeparators(folder.location)),
-                                   folder.prefix));
-        if (folder.isRemoved)
-            call.console.line("  "
-                              + Tr::tr("removed; its files leave the library at the next sync"));
-        call.console.line("  " + healthLine(folder));
-        call.console.line("  "
-                          + Tr::tr("last attempt: %1; last success: %2")
-                                .arg(libraryTime(folder.health.lastAttempt),
-                                     libraryTime(folder.health.lastSuccess)));
-    }
-    json["folders"] = list;
-    if (call.has("json"))
-        call.console.json(json);
-    else if (folders.isEmpty())
-        call.console.line(Tr::tr("No folder is tracked. “cairn folders add” adds one."));
-    return 0;
-}
-
-Result<int> runFoldersRemove(const Call &call)
-{
-    const FolderList folders(libraryRoot(call));
-    CAIRN_TRY(folders.remove(call.arguments.first()));
-    if (call.has("json"))
-        call.console.json(QJsonObject{{"removed", call.arguments.first()}});
-    else
-        call.console.line(call.arguments.first() + ": "
-                          + Tr::tr("removed; its files leave the library at the next sync"));
-    return 0;
-}
-
-Result<int> runFoldersAllow(const Call &call)
-{
-    for (const QString &fingerprint : call.arguments)
-        CAIRN_TRY(secrets::Allowed::set(libraryProject(), fingerprint, !call.has("undo")));
-    call.console.line(Tr::tr("This counts from the next sync."));
-    return 0;
-}
-
 void printReport(Console &console, const library::SyncReport &report)
 {
     const TrackedFolder &folder = report.folder;
-    console.line(folder.name + ": " + healthLine(folder));
+    console.line(folder.name + ": " + folderHealthLine(folder));
     if (folder.health.outcome == FolderHealth::Outcome::Failed)
         return;
     console.line("  "
@@ -208,7 +35,7 @@ void printReport(Console &console, const library::SyncReport &report)
                        .arg(folder.health.skipped));
     for (const library::Skipped &skipped : report.preview.skipped) {
         if (skipped.reason == library::Skip::Secret)
-            printSkipped(console, skipped);
+            printSkippedSource(console, skipped);
     }
     printGuesses(console, report.preview);
 }
@@ -249,7 +76,7 @@ Result<int> followInForeground(const Call &call, std::chrono::milliseconds inter
             call.console.notice(fault);
         for (const library::SyncReport &report : reports.valueOr({})) {
             const QString state =
-                healthLine(report.folder) + QString::number(report.folder.health.skipped);
+                folderHealthLine(report.folder) + QString::number(report.folder.health.skipped);
             if (std::exchange(lastSaid[report.folder.name], state) != state)
                 printReport(call.console, report);
         }
@@ -332,66 +159,6 @@ Result<int> runTrackerStop(const Call &call)
 }
 
 } // namespace
-
-Command foldersCommand()
-{
-    const QList<QCommandLineOption> common{libraryRootOption(), jsonOption()};
-    const QList<QCommandLineOption> choices =
-        QList<QCommandLineOption>{
-            {"name", Tr::tr("What to call the folder; by default, its own name"), "NAME"},
-            {"prefix", Tr::tr("Where it stands in the library; by default, local-files/NAME"),
-             "PATH"},
-            {"exclude", Tr::tr("Leave out what this .gitignore pattern matches; may be repeated"),
-             "PATTERN"},
-            {"git",
-             Tr::tr("The argument is a git repository's address; publish what is committed there")},
-            {"ref",
-             Tr::tr("With --git: follow this branch or tag, or stay at this commit (40 digits)"),
-             "REF"},
-            {"path", Tr::tr("With --git: publish only this folder of the repository"), "FOLDER"},
-            {"every", Tr::tr("With --git: how often a running tracker fetches"), "SECONDS",
-             QString::number(library::GitChoice().interval.count())}}
-        + common;
-    return withLibraryExits(
-        {.name = "folders",
-         .summary = Tr::tr("Choose the folders that are published to the library"),
-         .subcommands = {{.name = "add",
-                          .usage = "<path or address>",
-                          .summary = Tr::tr("Track a folder, and show what will be left out"),
-                          .minArguments = 1,
-                          .maxArguments = 1,
-                          .completes = Command::Completes::Files,
-                          .options = choices,
-                          .run = runFoldersAdd},
-                         {.name = "preview",
-                          .usage = "<name or path>",
-                          .summary =
-                              Tr::tr("Show what a folder would publish, and why not the rest"),
-                          .minArguments = 1,
-                          .maxArguments = 1,
-                          .completes = Command::Completes::Files,
-                          .options = choices,
-                          .run = runFoldersPreview},
-                         {.name = "list",
-                          .summary = Tr::tr("List the tracked folders and their health"),
-                          .options = common,
-                          .run = [](const Call &call) { return printFolders(call, {}); }},
-                         {.name = "remove",
-                          .usage = "<name>",
-                          .summary = Tr::tr("Stop publishing a folder"),
-                          .minArguments = 1,
-                          .maxArguments = 1,
-                          .options = common,
-                          .run = runFoldersRemove},
-                         {.name = "allow",
-                          .usage = "<fingerprint>...",
-                          .summary = Tr::tr("Let what looks like a secret be published"),
-                          .minArguments = 1,
-                          .maxArguments = Command::unlimited,
-                          .options = {{"undo", Tr::tr("Hold it back again")}},
-                          .run = runFoldersAllow}},
-         .defaultSubcommand = "list"});
-}
 
 Command trackerCommand()
 {
