@@ -3,6 +3,7 @@
 #include "filekinds.h"
 #include "selectlimits.h"
 
+#include <QDeadlineTimer>
 #include <QHash>
 
 #include <tree_sitter/api.h>
@@ -336,6 +337,28 @@ private:
     Syntax m_syntax;
 };
 
+/// Null if it takes too long. tree-sitter 0.25 replaced the time-out with a callback.
+TSTree *parseInTime(TSParser *parser, QByteArrayView bytes)
+{
+#if TREE_SITTER_LANGUAGE_VERSION >= 15
+    QDeadlineTimer deadline{std::chrono::seconds(limits::parseSeconds)};
+    const auto read = [](void *source, uint32_t from, TSPoint, uint32_t *size) {
+        const QByteArrayView all = *static_cast<QByteArrayView *>(source);
+        const QByteArrayView rest = all.sliced(std::min<qsizetype>(from, all.size()));
+        *size = uint32_t(rest.size());
+        return rest.data();
+    };
+    const auto isLate = [](TSParseState *state) {
+        return static_cast<QDeadlineTimer *>(state->payload)->hasExpired();
+    };
+    return ts_parser_parse_with_options(parser, nullptr, {&bytes, read, TSInputEncodingUTF8},
+                                        {&deadline, isLate});
+#else
+    ts_parser_set_timeout_micros(parser, limits::parseSeconds * 1'000'000ULL);
+    return ts_parser_parse_string(parser, nullptr, bytes.data(), uint32_t(bytes.size()));
+#endif
+}
+
 } // namespace
 
 const char *nameOf(Symbol::Kind kind)
@@ -363,11 +386,8 @@ Syntax parseSyntax(const SourceText &text, const QByteArray &grammar)
         return {};
     const std::unique_ptr<TSParser, void (*)(TSParser *)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), found->language);
-    ts_parser_set_timeout_micros(parser.get(), limits::parseSeconds * 1'000'000ULL);
-    const std::unique_ptr<TSTree, void (*)(TSTree *)> tree(
-        ts_parser_parse_string(parser.get(), nullptr, text.bytes().constData(),
-                               uint32_t(text.bytes().size())),
-        ts_tree_delete);
+    const std::unique_ptr<TSTree, void (*)(TSTree *)> tree(parseInTime(parser.get(), text.bytes()),
+                                                           ts_tree_delete);
     return tree ? SyntaxReader(text, *found).read(ts_tree_root_node(tree.get())) : Syntax();
 }
 
