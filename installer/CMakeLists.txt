@@ -46,7 +46,6 @@ get_property(archive_licences GLOBAL PROPERTY CAIRN_ARCHIVE_LICENCES)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../LICENSE)
 configure_file(copyright.in copyright @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" ../README.md ../LICENSE DESTINATION ${docs_dir})
-install(FILES ../README.pt-BR.md DESTINATION ${docs_dir} OPTIONAL)
 install(DIRECTORY ../docs DESTINATION ${docs_dir})
 
 # The man pages and completions, which the program itself prints.

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Throwaway Debian systems. The caller sets $work, where they are kept, and $mirror.
+: "${work:?}"
 
 # The first Debian archive in this machine's apt configuration.
 host_mirror() {

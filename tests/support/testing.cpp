@@ -77,7 +77,7 @@ bool hasFixtures()
 {
     if (QFileInfo(fixture()).isDir())
         return true;
-    if (qEnvironmentVariableIsSet("CAIRN_REQUIRE_FIXTURES"))
+    if (!qEnvironmentVariableIsEmpty("CAIRN_REQUIRE_FIXTURES"))
         qFatal("%s is required and is not there", qPrintable(fixture()));
     missedFixtures = true;
     return false;
