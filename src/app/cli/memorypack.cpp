@@ -81,8 +81,11 @@ Result<void> deliverPack(const Call &call, const handoff::ChatPack &pack)
         printPackContents(call.console, pack);
     } else {
         if (copyOrPrint(call, pack.parts.value(0, pack.text()))) {
-            call.console.line(Tr::tr(
-                "Copied. Paste it into any chat, and type /handoff there when you are done."));
+            call.console.line(
+                pack.parts.isEmpty()
+                    ? Tr::tr(
+                          "Copied. Paste it into any chat, and type /handoff there when you are done.")
+                    : Tr::tr("Copied part %1 of %2.").arg(1).arg(pack.parts.size()));
             printPackContents(call.console, pack);
         }
         nameNextPart(call, 1, pack.parts.size());

@@ -43,11 +43,12 @@ QStringList healthLines(const memory::Health &health)
     constexpr int cells = 30;
     const int filled = qRound(health.saturation() * cells / 100);
     const QLocale locale;
+    const bool isNamed = !health.model.isEmpty() && health.model != u"unknown";
     return {'[' + QString(filled, u'█') + QString(cells - filled, u'░') + "] "
                 + QString::number(int(health.saturation())) + "% " + health.gradeLabel(),
             Tr::tr("%1 of %2 usable tokens (%3)")
                 .arg(locale.toString(health.usedTokens), locale.toString(health.usableTokens()),
-                     health.model.isEmpty() ? "unknown" : singleLine(health.model)),
+                     isNamed ? singleLine(health.model) : Tr::tr("model not known")),
             health.basisText(), health.advice()};
 }
 

@@ -4,6 +4,7 @@
 #include "taskcontext.h"
 
 #include "engine/base/tr.h"
+#include "engine/memory/format/statefile.h"
 #include "engine/tokens/tokens.h"
 
 namespace cairn::handoff {
@@ -49,6 +50,54 @@ std::optional<Section> startOf(const Section &whole, qint64 room)
                          });
 }
 
+/// With a mark in place of each run of the `dropped` lines, which count from 0.
+Section withoutLines(const Section &whole, const QSet<int> &dropped)
+{
+    const QStringList lines = whole.text.split('\n');
+    QStringList kept;
+    QList<int> places;
+    for (int line = 0; line < lines.size(); ++line) {
+        if (!dropped.contains(line))
+            kept += lines[line];
+        else if (!dropped.contains(line - 1))
+            kept += QStringLiteral("[…]");
+        places += int(kept.size());
+    }
+    Section less = whole;
+    less.text = kept.join('\n');
+    less.tokens = tokens::count(less.text);
+    less.lines = int(kept.size()) - 1;
+    less.secrets.removeIf(
+        [&dropped](const Secret &secret) { return dropped.contains(secret.finding.line - 1); });
+    for (Secret &secret : less.secrets)
+        secret.finding.line = places.value(secret.finding.line - 1);
+    return less;
+}
+
+/// The file ends with what must not be retried and the next action, so its lists give way instead.
+std::optional<Section> shorterState(const Section &whole, qint64 room)
+{
+    const memory::Document state(memory::stateFile, whole.text.section('\n', 1).toUtf8());
+    QList<qsizetype> lineStarts = {0};
+    for (qsizetype at = 0; (at = state.text().indexOf('\n', at) + 1) > 0;)
+        lineStarts += at;
+    const auto lineAt = [&lineStarts](qsizetype position) {
+        return int(std::ranges::upper_bound(lineStarts, position) - lineStarts.begin());
+    };
+    const QList<memory::ListItem> items = memory::stateItemsByWorth(state);
+    const auto keeping = [&](int lastOnes) {
+        QSet<int> dropped;
+        for (const memory::ListItem &item : items.first(items.size() - lastOnes)) {
+            for (int line = lineAt(item.start); line <= lineAt(item.end); ++line)
+                dropped += line;
+        }
+        return withoutLines(whole, dropped);
+    };
+    const auto best =
+        largestWithin(room, int(items.size()), [&](int count) { return keeping(count - 1); });
+    return best ? best : startOf(keeping(0), room);
+}
+
 /// The last decisions whole, and the others by their titles.
 std::optional<Section> fewerDecisions(const Section &whole, const memory::Memory &memory,
                                       qint64 room, const secrets::Allowed &allowed)
@@ -87,16 +136,21 @@ QHash<QString, Section> keptWithin(const QList<Section> &sections, const memory:
         else if (!optionalKeys.contains(section.key))
             keep(section);
     }
-    std::ranges::stable_sort(essentials, {}, &Section::tokens);
-    for (qsizetype i = 0; i < essentials.size(); ++i) {
-        const Section &section = essentials.at(i);
-        const qint64 share = room / (essentials.size() - i);
-        if (section.tokens <= share)
-            keep(section);
-        else if (const auto less = section.key == u"decisions"
-                                       ? fewerDecisions(section, memory, share, allowed)
-                                       : startOf(section, share))
+    const auto keepWithin = [&](const Section &section, qint64 share) {
+        if (const auto less = section.tokens <= share   ? section
+                              : section.key == u"state" ? shorterState(section, share)
+                              : section.key == u"decisions"
+                                  ? fewerDecisions(section, memory, share, allowed)
+                                  : startOf(section, share))
             keep(*less);
+    };
+    std::ranges::stable_sort(essentials, {}, &Section::tokens);
+    for (qsizetype i = 0; i < essentials.size(); ++i)
+        keepWithin(essentials.at(i), room / (essentials.size() - i));
+    // What one of them could not use goes to the others before it goes to the rest.
+    for (const Section &section : std::as_const(essentials)) {
+        room += kept.take(section.key).tokens;
+        keepWithin(section, room);
     }
     for (const QString &key : optionalKeys) {
         const auto section = std::ranges::find(sections, key, &Section::key);

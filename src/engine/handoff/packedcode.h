@@ -31,8 +31,8 @@ struct PackedFile
 struct SeenFile
 {
     QString blob; ///< Of the file at that time.
-    bool isWhole = false;
     QSet<quint64> contentIds;
+    QSet<quint64> passedOver; ///< Its other blocks at that time, which tells them from later edits.
 };
 
 using SeenFiles = QMap<QString, SeenFile>;

@@ -46,14 +46,29 @@ Result<void> rememberPack(const memory::Folder &folder, const ChatPack &pack)
     return {};
 }
 
+QJsonArray contentIdsJson(const QSet<quint64> &ids)
+{
+    QJsonArray json;
+    for (const quint64 id : ids)
+        json += QString::number(id, 16);
+    return json;
+}
+
+QSet<quint64> contentIdsIn(const QJsonValue &json)
+{
+    QSet<quint64> ids;
+    for (const QString &id : json.toVariant().toStringList())
+        ids += id.toULongLong(nullptr, 16);
+    return ids;
+}
+
 Result<void> rememberAsLast(const memory::Folder &folder, const ChatPack &pack)
 {
     QJsonObject files;
     for (const auto &[path, seen] : pack.seen.asKeyValueRange()) {
-        QJsonArray ids;
-        for (const quint64 id : seen.contentIds)
-            ids += QString::number(id, 16);
-        files[path] = QJsonObject{{"blob", seen.blob}, {"whole", seen.isWhole}, {"content", ids}};
+        files[path] = QJsonObject{{"blob", seen.blob},
+                                  {"content", contentIdsJson(seen.contentIds)},
+                                  {"passed_over", contentIdsJson(seen.passedOver)}};
     }
     return writeRecord(folder.projectRoot(), lastRecord,
                        {{"revision", pack.revision},
@@ -142,10 +157,9 @@ Result<std::optional<LastPack>> findLastPack(const memory::Folder &folder)
         .codeRoom = record["code_room"].toInteger()};
     const QJsonObject files = record["files"].toObject();
     for (const QString &path : files.keys()) {
-        SeenFile &seen = last.files[path];
-        seen = {files[path]["blob"].toString(), files[path]["whole"].toBool(), {}};
-        for (const QString &id : files[path]["content"].toVariant().toStringList())
-            seen.contentIds += id.toULongLong(nullptr, 16);
+        const QJsonValue file = files[path];
+        last.files[path] = {file["blob"].toString(), contentIdsIn(file["content"]),
+                            contentIdsIn(file["passed_over"])};
     }
     return std::optional(last);
 }

@@ -17,8 +17,8 @@ public:
     void fill(bool pinned, qint64 budget)
     {
         for (int bid = 0; bid < int(m_bids.size()); ++bid) {
-            for (int block = 0;
-                 m_bids[bid].isPinned == pinned && block < int(m_isTaken[bid].size()); ++block)
+            const bool bids = m_bids[bid].isPinned == pinned && (pinned || m_bids[bid].suitsTask);
+            for (int block = 0; bids && block < int(m_isTaken[bid].size()); ++block)
                 offer({bid, block});
         }
         // Past this many misses, what still fits is chosen for its size and not for its worth.
@@ -28,16 +28,23 @@ public:
             m_offers.pop();
             if (isTaken(pick.bid, pick.block))
                 continue;
-            if (m_spent + costOf(pick) > budget) {
-                missesLeft -= !m_picks.isEmpty();
+            if (!take(pick, budget)) {
+                --missesLeft;
                 continue;
             }
-            m_spent += costOf(pick);
-            m_isTaken[pick.bid][pick.block] = true;
-            m_picks += pick;
             // Its neighbours now need no heading of their own.
             offer({pick.bid, pick.block - 1});
             offer({pick.bid, pick.block + 1});
+        }
+    }
+
+    void takeWanted(qint64 budget)
+    {
+        for (int bid = 0; bid < int(m_bids.size()); ++bid) {
+            for (const int block : m_bids[bid].wantedBlocks) {
+                if (exists(bid, block) && !isTaken(bid, block))
+                    take({bid, block}, budget);
+            }
         }
     }
 
@@ -70,6 +77,16 @@ private:
         return bid.digest->blocks[pick.block].tokens + newRuns * bid.headingTokens;
     }
 
+    bool take(Pick pick, qint64 budget)
+    {
+        if (m_spent + costOf(pick) > budget)
+            return false;
+        m_spent += costOf(pick);
+        m_isTaken[pick.bid][pick.block] = true;
+        m_picks += pick;
+        return true;
+    }
+
     void offer(Pick pick)
     {
         if (exists(pick.bid, pick.block) && !isTaken(pick.bid, pick.block))
@@ -90,6 +107,7 @@ QList<Pick> fillBudget(const std::vector<Bid> &bids, qint64 pinnedBudget, qint64
 {
     BudgetFiller filler(bids);
     filler.fill(true, pinnedBudget);
+    filler.takeWanted(pinnedBudget);
     filler.fill(false, budget);
     return filler.picks();
 }

@@ -13,6 +13,8 @@ struct Bid
     std::vector<double> values; ///< By block.
     int headingTokens = 0;      ///< What each run of its blocks costs besides their text.
     bool isPinned = false;
+    bool suitsTask = true;   ///< If not, and it is not pinned, only its wanted blocks are taken.
+    QList<int> wantedBlocks; ///< Taken whatever their value.
 };
 
 struct Pick
@@ -21,7 +23,8 @@ struct Pick
     int block = 0;
 };
 
-/// The blocks with the most value per token that fit, best first, and pinned files before all.
+/// What fits of the pinned files, of the wanted blocks, and of the blocks with the most value per
+/// token, in that order and best first.
 QList<Pick> fillBudget(const std::vector<Bid> &bids, qint64 pinnedBudget, qint64 budget);
 
 } // namespace cairn::select

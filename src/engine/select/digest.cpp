@@ -121,6 +121,8 @@ Digest Digest::of(const QByteArray &bytes, const QString &path)
     const SourceText text(bytes);
     const Syntax syntax = parseSyntax(text, grammarOf(path));
     digest.symbols = syntax.symbols;
+    if (bytes.contains("\r\n"))
+        digest.blobWithLf = GitId::ofBlob(QByteArray(bytes).replace("\r\n", "\n"));
 
     PostingList postings;
     const QList<int> cuts = cutIntoBlocks(text, syntax.symbols);
@@ -156,6 +158,8 @@ QByteArray Digest::toBytes() const
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out << omission << tokens << words;
+    for (const uchar byte : blobWithLf.bytes)
+        out << byte;
     writeArray(out, blocks);
     writeArray(out, postings);
     writeArray(out, references);
@@ -170,6 +174,8 @@ std::optional<Digest> Digest::fromBytes(QByteArrayView bytes)
     Digest digest;
     QDataStream in(QByteArray::fromRawData(bytes.data(), bytes.size()));
     in >> digest.omission >> digest.tokens >> digest.words;
+    for (uchar &byte : digest.blobWithLf.bytes)
+        in >> byte;
     if (!readArray(in, digest.blocks) || !readArray(in, digest.postings)
         || !readArray(in, digest.references))
         return std::nullopt;

@@ -4,6 +4,8 @@
 #include "syntax.h"
 #include "terms.h"
 
+#include "engine/git/gitobjects.h"
+
 #include <optional>
 #include <span>
 
@@ -45,6 +47,7 @@ struct Digest
     Omission omission = Omission::None; ///< If there is one, the rest is empty.
     int tokens = 0;
     int words = 0;
+    GitId blobWithLf;        ///< What git stores if it converts CRLF endings; null without any.
     QList<Block> blocks;     ///< They cover the text.
     QList<Posting> postings; ///< By term, then block.
     QList<Symbol> symbols;

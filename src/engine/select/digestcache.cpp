@@ -6,7 +6,7 @@ namespace cairn::select {
 namespace {
 
 // Raise the number in the file's name with any change to what a digest holds or how it is made.
-constexpr auto digestFile = "/index-2.db";
+constexpr auto digestFile = "/index-3.db";
 constexpr auto digestSchema = R"(
     CREATE TABLE digests(key BLOB PRIMARY KEY, digest BLOB);
     CREATE TABLE stamps(path TEXT PRIMARY KEY, size INTEGER, modified INTEGER, blob BLOB) WITHOUT ROWID;

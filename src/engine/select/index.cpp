@@ -104,6 +104,10 @@ private:
     {
         const QString whole = m_index.m_root + '/' + path;
         const platform::FileStatus status = platform::statusOf(whole);
+        // A name that is not UTF-8 is listed with U+FFFD, under which there is no file.
+        if (status.kind == platform::FileKind::Missing
+            && path.contains(QChar::ReplacementCharacter))
+            m_index.m_omitted.insert(path, Omission::Unreadable);
         if (status.kind != platform::FileKind::Regular)
             return;
         if (stamp.blob.isNull() || stamp.size != status.size
@@ -163,8 +167,9 @@ private:
                 m_index.m_omitted.insert(path, digest ? digest->omission : Omission::Unreadable);
                 continue;
             }
-            const bool isUncommitted =
-                !m_index.m_commit.isNull() && m_memory.committed.value(path) != blob;
+            const GitId committed = m_memory.committed.value(path);
+            const bool isUncommitted = !m_index.m_commit.isNull() && committed != blob
+                                       && (committed.isNull() || committed != digest->blobWithLf);
             m_index.m_files.append(
                 {path, blob, languageOf(path), isTestPath(path), isUncommitted, digest->tokens,
                  digest->blocks.isEmpty() ? 0 : digest->blocks.last().end, digest});

@@ -59,6 +59,19 @@ private:
     QSet<QString> m_matched;
 };
 
+/// " 120-160 (in Pusher.push)": a reader cannot tell from the lines alone what they are part of.
+QString rangeHeading(const Digest &digest, const Item &item)
+{
+    constexpr qsizetype longestName = 80;
+    const int start = item.firstLine - 1;
+    QString inside;
+    for (const Symbol &symbol : digest.symbols) {
+        if (symbol.kind != Symbol::Kind::Module && symbol.head < start && start < symbol.end)
+            inside = " (in " + singleLine(symbol.fullName(), longestName) + ')';
+    }
+    return QString(" %1-%2").arg(item.firstLine).arg(item.lastLine) + inside;
+}
+
 class Chooser
 {
 public:
@@ -77,7 +90,8 @@ public:
             const IndexedFile &file = *ranked.evidence.file;
             // An estimate, which dropUntilItFits() makes good.
             const int heading = 16 + int(file.path.size()) / 4;
-            m_bids.push_back({file.digest.get(), ranked.values, heading, m_pinned.contains(&file)});
+            m_bids.push_back({file.digest.get(), ranked.values, heading, m_pinned.contains(&file),
+                              suitsTask(file), m_request.wantedBlocks.value(file.path)});
         }
         const qint64 cap = m_request.tokenCap;
         const qint64 reserved = m_request.hasOutline ? qint64(double(cap) * outlineShare) : 0;
@@ -104,6 +118,11 @@ private:
         QList<Item> items;
     };
 
+    bool suitsTask(const IndexedFile &file) const
+    {
+        return m_hasTask && (m_request.includesTests || !file.isTest);
+    }
+
     QList<const IndexedFile *> candidates()
     {
         PathSet pinned(m_request.pinned);
@@ -116,7 +135,7 @@ private:
                 continue;
             if (pin >= 0)
                 m_pinned += &file;
-            if (pin >= 0 || (m_hasTask && (m_request.includesTests || !file.isTest)))
+            if (pin >= 0 || suitsTask(file) || m_request.wantedBlocks.contains(file.path))
                 files += &file;
         }
         m_selection.unknownPins = pinned.unmatched();
@@ -185,8 +204,8 @@ private:
         Item item{file.path, file.language, blocks[first].first + 1, blocks[end - 1].end,
                   end - first == blocks.size()};
         item.text = fromValidUtf8(text.lines(item.firstLine - 1, item.lastLine));
-        const QString range = QString(" %1-%2").arg(item.firstLine).arg(item.lastLine);
-        item.markdown = fencedPassage(file, item.isWholeFile ? QString() : range, item.text);
+        item.markdown = fencedPassage(
+            file, item.isWholeFile ? QString() : rangeHeading(*file.digest, item), item.text);
         item.tokens = passageCost(m_request, item.markdown);
         for (int block = first; block < end; ++block) {
             item.contentIds += contentIdOf(file.path, blocks[block].hash);

@@ -21,6 +21,8 @@ struct Request
     QStringList excluded;
     /// Chosen as usual and then left out, so that the same task on the same files gives nothing.
     QSet<ContentId> alreadySent;
+    /// By path, the positions of blocks that come after the pins and before what the task needs.
+    QHash<QString, QList<int>> wantedBlocks;
     /// What a passage of Markdown will cost once the caller has masked or wrapped it. By default,
     /// its tokens with a blank line after it.
     std::function<qint64(const QString &markdown)> costOf;

@@ -134,6 +134,50 @@ private slots:
                     .contains("Split seats among kiosks"));
     }
 
+    void aLongStateLosesItsOldestWorkFirst()
+    {
+        QByteArray state = "---\nstatus: BLOCKED\n---\n# Recently Completed\n";
+        for (int i = 100; i < 500; ++i)
+            state += "- [x] Chore " + QByteArray::number(i) + "\n  and its second line\n";
+        m_project->write("state.md", state + "\n# Facts\n- Key " + testing::fakeKey("ghp_", 36)
+                                         + "\n\n# Rejected Hypotheses\n- Polling the ramp\n\n"
+                                           "# Next Action\nOil the gate\n");
+        const auto pack = make({.tokenCap = 3000});
+        QVERIFY_OK(pack);
+        const QString text = pack->text();
+        QVERIFY(text.contains("# Recently Completed\n[…]\n- [x] Chore "));
+        QVERIFY(text.contains("Chore 499") && !text.contains("Chore 100"));
+        QVERIFY(text.contains("Polling the ramp") && text.contains("Oil the gate"));
+        QCOMPARE(pack->tokens(), tokens::count(text));
+        QCOMPARE(text.split('\n').value(pack->secrets().value(0).finding.line - 1),
+                 "- Key [masked: github-token]");
+    }
+
+    void aFollowUpHoldsTheEditsToAFileThatTheChatHasInPart()
+    {
+        QByteArray source;
+        for (int i = 100; i < 300; ++i)
+            source += "def moor_" + QByteArray::number(i) + "():\n"
+                      + QByteArray("    rope = pull(rope)\n").repeated(11) + '\n';
+        testing::plant(m_project->root() + "/kiosk/moor.py", source);
+        const handoff::PackRequest request{.task = "moor", .tokenCap = 4000, .sinceLast = true};
+        const QString first = send(request);
+        QList<QByteArray> unseen;
+        for (int i = 100; i < 300; ++i) {
+            if (!first.contains("moor_" + QString::number(i)))
+                unseen += "moor_" + QByteArray::number(i);
+        }
+        QVERIFY(unseen.size() > 100 && unseen.size() < 200);
+
+        for (const handoff::PackRequest &next : {request, {.sinceLast = true}}) {
+            const QByteArray name = unseen.takeLast();
+            edit("kiosk/moor.py", name + "()", name + "(tide)");
+            const QString followUp = send(next);
+            QVERIFY2(followUp.contains(name + "(tide)") && followUp.count("def ") == 1,
+                     qPrintable(followUp));
+        }
+    }
+
     void refusesWhatItCannotKeepTo()
     {
         QVERIFY_ERROR(make({.tokenCap = 20}), ErrorCode::TooLarge);

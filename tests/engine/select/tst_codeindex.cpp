@@ -47,6 +47,20 @@ private slots:
         QVERIFY_ERROR(Index::ofCommit(project.root(), "nowhere"), ErrorCode::NotFound);
     }
 
+    void endingsThatGitConvertsAreNoChange()
+    {
+        SampleProject project;
+        project.git({"config", "core.autocrlf", "true"});
+        project.write("edited.py", "x = 1\r\n");
+        project.write("kept.py", "y = 1\r\n");
+        project.commit("First");
+        project.write("edited.py", "x = 2\r\n");
+        for (const Index::Shared &coldThenCached : {project.index(), project.index()}) {
+            QVERIFY(coldThenCached->files()[0].isUncommitted);
+            QVERIFY(!coldThenCached->files()[1].isUncommitted);
+        }
+    }
+
     void honoursGitignoreWithoutGit()
     {
         SampleProject project(SampleProject::WithoutGit);

@@ -62,6 +62,20 @@ private slots:
                      + '\n');
     }
 
+    void namesTheSymbolThatASnippetStartsIn()
+    {
+        SampleProject project;
+        const QByteArray padding = QByteArray("    total = add(total)\n").repeated(150);
+        project.write("long.py", "def settle():\n" + padding + "    refund_voucher()\n" + padding);
+        const Selection selection = project.choose({.task = "refund voucher", .tokenCap = 400});
+        const auto item = std::ranges::find_if(
+            selection.items, [](const Item &each) { return each.text.contains("refund_voucher"); });
+        QVERIFY(item != selection.items.end());
+        QCOMPARE(
+            item->markdown.section('\n', 0, 0),
+            QString("### `long.py` %1-%2 (in settle)").arg(item->firstLine).arg(item->lastLine));
+    }
+
     void followsAReference()
     {
         m_project->write("web/about.py", pythonFunction("about_page"));

@@ -313,6 +313,12 @@ QSet<QString> listedInState(const Document &document, Item::Kind kind)
     return texts;
 }
 
+QList<ListItem> stateItemsByWorth(const Document &document)
+{
+    const Outline outline(document);
+    return outline.items(CompletedPart) + outline.items(FactsPart) + outline.items(RejectedPart);
+}
+
 void editState(Document &document, const QList<Item> &items)
 {
     using enum Item::Kind;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "markdown.h"
 
 #include "engine/memory/memory.h"
 #include "engine/memory/update.h"
@@ -12,6 +12,10 @@ State readState(const Document &document);
 /// The items of the list that takes `kind`, as comparableText(), with those in parentheses and
 /// without those still to be ticked.
 QSet<QString> listedInState(const Document &document, Item::Kind kind);
+
+/// The items of the three lists, those that a chat can best do without first: completed items,
+/// facts, then rejected hypotheses, and of each the oldest first.
+QList<ListItem> stateItemsByWorth(const Document &document);
 
 /// Writes those of `items` that belong to the state. The document must have frontmatter.
 void editState(Document &document, const QList<Item> &items);
