@@ -109,16 +109,35 @@ QJsonObject shipmentJson(const Shipment &shipment, const QList<ObjectId> &sent)
     return {{"packs", packs}, {"sent", sent.size()}, {"blocked", shipment.blocked().size()}};
 }
 
-void explainBlock(const Call &call, const Shipment &shipment, const Error &refusal)
+void explainBlock(const Call &call, const Store &store, const Shipment &shipment,
+                  const Error &refusal)
 {
-    QStringList ids;
-    for (const ObjectId &pack : shipment.blocked())
-        ids += pack.shortHex();
     call.console.notice(refusal.message);
-    call.console.notice(
-        Tr::tr(
-            "'cairn redact %1' makes clean copies; --allow FINGERPRINT lets through a value that is no secret")
-            .arg(ids.join(' ')));
+    const QList<Verification> attested = call.has("attested")
+                                             ? attestedFiles(store.projectRoot(), {}).valueOr({})
+                                             : QList<Verification>();
+    QStringList unredacted;
+    for (const ObjectId &pack : shipment.blocked()) {
+        const ObjectId copy = preferRedacted(store, {pack}).first();
+        if (copy == pack) {
+            unredacted += pack.shortHex();
+            continue;
+        }
+        call.console.notice(
+            Tr::tr("%1 already has the redacted copy %2").arg(pack.shortHex(), copy.shortHex()));
+        for (const Verification &file : attested) {
+            if (file.pack == pack)
+                call.console.notice(
+                    Tr::tr(
+                        "the sidecar of %1 still names the original: move it with 'cairn redact %2 --attest', or delete it if the file holds the secret")
+                        .arg(singleLine(file.path), pack.shortHex()));
+        }
+    }
+    if (!unredacted.isEmpty())
+        call.console.notice(
+            Tr::tr(
+                "'cairn redact %1' makes clean copies; --allow FINGERPRINT lets through a value that is no secret")
+                .arg(unredacted.join(' ') + (call.has("attested") ? " --attest" : "")));
 }
 
 /// Shows what will leave, and sends it unless a secret, --dry-run or a person says no.
@@ -148,7 +167,7 @@ Result<int> reviewAndSend(const Call &call, const Store &store, const QList<Obje
         call.console.line(sent.isEmpty() ? Tr::tr("Nothing was sent.")
                                          : Tr::tr("Sent %n pack(s).", nullptr, int(sent.size())));
     if (!mayLeave)
-        explainBlock(call, shipment, mayLeave.error());
+        explainBlock(call, store, shipment, mayLeave.error());
     return mayLeave && !isDeclined ? 0 : 1;
 }
 

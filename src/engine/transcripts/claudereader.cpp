@@ -344,7 +344,7 @@ const TranscriptFormat &claudeCodeFormat()
     static const TranscriptFormat format{
         .name = "claude-code",
         .agent = "Claude Code",
-        .readerVersion = 1,
+        .readerVersion = 2,
         .recognises =
             [](const QJsonObject &record) {
                 return record.contains(u"parentUuid") && record.contains(u"sessionId");

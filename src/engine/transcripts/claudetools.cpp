@@ -210,6 +210,9 @@ void ClaudeTools::answerCommand(int position, const QString &output, const QJson
     if (call.outcome == Outcome::Failed) {
         if (const QRegularExpressionMatch match = exitCode.match(output); match.hasMatch())
             call.exitCode = match.capturedView(1).toInt();
+    } else if (!detail[u"returnCodeInterpretation"].toString().isEmpty()) {
+        // The agent explains the 1 of grep, diff, find or test, and counts it as a success.
+        call.exitCode = 1;
     }
     if (detail[u"interrupted"].toBool())
         call.outcome = Outcome::Failed;

@@ -25,6 +25,7 @@ void addToFolder(FileStanding &folder, const FileStanding &file)
     folder.attested += file.attested;
     folder.failing += file.failing;
     folder.vouchedFor += file.vouchedFor;
+    folder.signedByStrangers += file.signedByStrangers;
     folder.lines += file.lines;
     folder.creditedLines += file.creditedLines;
 }

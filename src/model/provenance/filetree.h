@@ -14,8 +14,9 @@ struct FileStanding
     int files = 1;
     int attested = 0;
     int failing = 0;
-    int vouchedFor = 0; ///< They hold, and a trusted key signed them.
-    qint64 lines = 0;   ///< 0 while they are not counted, and for a binary file.
+    int vouchedFor = 0;        ///< They hold, and a trusted key signed them.
+    int signedByStrangers = 0; ///< They hold, and a key that is not trusted signed them.
+    qint64 lines = 0;          ///< 0 while they are not counted, and for a binary file.
     qint64 creditedLines = 0;
 
     double share() const { return lines == 0 ? 0 : double(creditedLines) / double(lines); }

@@ -53,6 +53,7 @@ void judgeAttested(Look &look, const QString &root, const Progress &progress)
         file.vouching = result.vouching;
         file.failing = !result.holds();
         file.vouchedFor = result.holds() && result.vouching == Vouching::Trusted;
+        file.signedByStrangers = result.holds() && result.vouching == Vouching::UnknownSigner;
     }
 }
 

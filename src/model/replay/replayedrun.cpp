@@ -66,6 +66,10 @@ QString ReplayedRun::explanation() const
         sentences += Tr::tr("Every step that was re-executed gave its recorded result.");
     if (recorded > 0 && replay.reExecuted() > 0)
         sentences += Tr::tr("%Ln step(s) taken as recorded, unchecked.", nullptr, recorded);
+    for (const ReplayDrift &drift : replay.drift) {
+        if (drift.kind == ReplayDrift::Kind::Environment)
+            sentences += describe(drift);
+    }
     return sentences.join(' ');
 }
 

@@ -52,7 +52,7 @@ public:
         return 24 * metrics.averageCharWidth();
     }
 
-    /// Lines that answer one prompt form a block, which is named at its first line.
+    /// Lines that answer one prompt form a block, which is named at its first line in view.
     void paint(QPainter &painter, const QRect &rect, int line) const override
     {
         if (line > m_blame->lines.size())
@@ -68,7 +68,7 @@ public:
             painter.fillRect(block, theme.background(Tone::Accent));
             painter.fillRect(block.adjusted(block.width() - 3, 0, 0, 0), theme.color(Tone::Accent));
         }
-        if (continues)
+        if (continues && rect.top() >= rect.height() / 2)
             return;
         const QRect words = rect.adjusted(spacing::pane, 0, -spacing::normal, 0);
         const QString label = !credit                        ? BlameView::tr("unknown")

@@ -24,12 +24,18 @@ Finding folderIntegrity(const FileStanding &folder)
 
 Finding folderVouching(const FileStanding &folder)
 {
+    const QString strangers = FolderView::tr(
+        "%n file(s) signed by a key that you have not trusted. Open one to see whose.", nullptr,
+        folder.signedByStrangers);
+    if (folder.vouchedFor == 0 && folder.signedByStrangers > 0)
+        return {glyphOf(Vouching::UnknownSigner), describe(FileVerdict::UnknownSigner), strangers};
     if (folder.vouchedFor == 0)
         return {glyphOf(Vouching::Unsigned), FolderView::tr("Nobody"),
                 FolderView::tr("No verified file is signed by a key that you trust.")};
     return {{"shield-check", folder.vouchedFor == folder.files ? Tone::Success : Tone::Dim},
             FolderView::tr("%n file(s) signed", nullptr, folder.vouchedFor),
-            FolderView::tr("Only keys that you trust are counted.")};
+            folder.signedByStrangers > 0 ? strangers
+                                         : FolderView::tr("Only keys that you trust are counted.")};
 }
 
 Finding folderShare(const FileStanding &folder, bool isCounting)

@@ -22,6 +22,9 @@ QString plainWordsFor(const Verification &verification)
     case FileVerdict::PackMissing:
         return Tr::tr(
             "The pack is not in this project's store. Fetch it, or import its transcript.");
+    case FileVerdict::PackDamaged:
+        return sentenceOf(verification.cause) + ' '
+               + Tr::tr("Check Store, on the Packs page, may repair it.");
     case FileVerdict::FileMissing:
         return verification.sidecar ? Tr::tr("The sidecar is here, but its file is gone.")
                                     : sentenceOf(verification.cause);

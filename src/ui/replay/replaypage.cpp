@@ -184,20 +184,19 @@ void ReplayPage::showFailure(const Error &error)
     showBody();
 }
 
-void ReplayPage::showDrift(const QList<ReplayDrift> &drift)
+void ReplayPage::showDrift(QList<ReplayDrift> drift)
 {
+    // Another operating system is too common for a banner; the verdict's band tells of it.
+    drift.removeIf(
+        [](const ReplayDrift &each) { return each.kind == ReplayDrift::Kind::Environment; });
     constexpr qsizetype mostListed = 4;
     QStringList sentences;
     for (const ReplayDrift &each : drift.mid(0, mostListed))
         sentences += describe(each);
     if (drift.size() > mostListed)
         sentences += tr("“cairn replay” lists %n more.", nullptr, int(drift.size() - mostListed));
-    const bool isOnlyEnvironment =
-        std::ranges::count(drift, ReplayDrift::Kind::Environment, &ReplayDrift::kind)
-        == drift.size();
     if (!sentences.isEmpty())
-        m_banners->post("drift", isOnlyEnvironment ? Tone::Accent : Tone::Warning,
-                        sentences.join(' '));
+        m_banners->post("drift", Tone::Warning, sentences.join(' '));
 }
 
 void ReplayPage::showBody()

@@ -41,7 +41,7 @@ private:
     void start(const Link &link, const QSet<int> &approvedCommands = {});
     void showReplay(const SharedReplay &replayed);
     void showFailure(const Error &error);
-    void showDrift(const QList<ReplayDrift> &drift);
+    void showDrift(QList<ReplayDrift> drift);
     void showBody();
     void askForCommands();
 

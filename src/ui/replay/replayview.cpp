@@ -47,8 +47,8 @@ ReplayView::ReplayView(QWidget *parent)
     m_splitter->setSizes({4400, 1600, 4000});
 
     auto *verdict = rowLayout(nullptr, spacing::pane, spacing::wide);
-    verdict->setContentsMargins(spacing::pane + verdictIconSide + spacing::normal, spacing::pane,
-                                spacing::pane, spacing::pane);
+    verdict->setContentsMargins(spacing::pane + verdictIconSide + spacing::normal, spacing::normal,
+                                spacing::pane, spacing::normal);
     verdict->addWidget(m_verdict);
     verdict->addWidget(m_explanation, 1);
     auto *column = columnLayout(this);

@@ -27,7 +27,8 @@ void scrollAlong(QScrollBar *leader, QScrollBar *follower)
 
 void showSide(CodeView &view, const QString &text, const StepSides &sides)
 {
-    view.setLineWrapMode(sides.syntax.isPlain() ? CodeView::WidgetWidth : CodeView::NoWrap);
+    const bool isCode = sides.isDiff || !sides.syntax.isPlain();
+    view.setLineWrapMode(isCode ? CodeView::NoWrap : CodeView::WidgetWidth);
     view.setText(text, sides.syntax);
     QList<CodeView::Mark> marks;
     int line = 0;

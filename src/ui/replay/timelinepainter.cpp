@@ -39,13 +39,12 @@ void paintLaneNames(QPainter &painter, const TimelineFrame &frame)
 {
     const Theme theme;
     painter.setPen(theme.dimText());
-    for (int lane = 0; lane < laneCount; ++lane) {
-        QRect row = frame.laneRect(Lane(lane));
+    for (int position = 0; const Lane lane : frame.shownLanes) {
+        QRect row = frame.laneRect(lane);
         row.setLeft(0);
-        if (lane % 2 == 0)
+        if (position++ % 2 == 0)
             painter.fillRect(row, theme.surface());
-        painter.drawText(row.adjusted(spacing::pane, 0, 0, 0), Qt::AlignVCenter,
-                         describe(Lane(lane)));
+        painter.drawText(row.adjusted(spacing::pane, 0, 0, 0), Qt::AlignVCenter, describe(lane));
     }
     painter.fillRect(frame.lanes.left() - 1, 0, 1, frame.overview.bottom() + 1, theme.divider());
 }
@@ -103,9 +102,9 @@ void paintMarks(QPainter &painter, const TimelineFrame &frame, const Timeline &t
     const QPixmap shape = markPixmap(kind, painter.device()->devicePixelRatio());
     const QColor color = Theme().color(toneOf(kind));
     const int strokeHeight = kind == MarkKind::Recorded ? 5 : 12;
-    for (int lane = 0; lane < laneCount; ++lane) {
-        const Timeline::Track &track = timeline.track(Lane(lane), kind);
-        const int y = frame.laneRect(Lane(lane)).center().y() + 1;
+    for (const Lane lane : frame.shownLanes) {
+        const Timeline::Track &track = timeline.track(lane, kind);
+        const int y = frame.laneRect(lane).center().y() + 1;
         forEachColumn(track, frame, markSide, [&](int x, size_t i) {
             const auto isNear = [&](size_t other) {
                 return other < track.positions.size()
@@ -143,9 +142,18 @@ void paintOverview(QPainter &painter, const TimelineFrame &frame, const Timeline
 
 } // namespace
 
-int TimelineFrame::heightFor(const QFontMetrics &metrics)
+void TimelineFrame::chooseLanes(const Timeline &timeline)
 {
-    return (laneCount + 1) * timelineRowHeight(metrics) + overviewHeight;
+    shownLanes = {Lane::Prompts};
+    for (int lane = int(Lane::Prompts) + 1; lane < laneCount; ++lane) {
+        if (timeline.nearestIn(Lane(lane), 0) >= 0)
+            shownLanes += Lane(lane);
+    }
+}
+
+int TimelineFrame::heightFor(const QFontMetrics &metrics) const
+{
+    return int(shownLanes.size() + 1) * timelineRowHeight(metrics) + overviewHeight;
 }
 
 void TimelineFrame::layOut(const QSize &size, const QFontMetrics &metrics)
@@ -155,19 +163,22 @@ void TimelineFrame::layOut(const QSize &size, const QFontMetrics &metrics)
         left = std::max(left, metrics.horizontalAdvance(describe(Lane(lane))) + 2 * spacing::pane);
     const int width = std::max(1, size.width() - left);
     ruler = QRect(left, 0, width, timelineRowHeight(metrics));
-    lanes = QRect(left, ruler.bottom() + 1, width, laneCount * timelineRowHeight(metrics));
+    lanes =
+        QRect(left, ruler.bottom() + 1, width, int(shownLanes.size()) * timelineRowHeight(metrics));
     overview = QRect(left, lanes.bottom() + 1, width, overviewHeight);
 }
 
 QRect TimelineFrame::laneRect(Lane lane) const
 {
-    const int height = lanes.height() / laneCount;
-    return {lanes.left(), lanes.top() + int(lane) * height, lanes.width(), height};
+    const int height = lanes.height() / int(shownLanes.size());
+    return {lanes.left(), lanes.top() + int(shownLanes.indexOf(lane)) * height, lanes.width(),
+            height};
 }
 
 Lane TimelineFrame::laneAt(int y) const
 {
-    return Lane(std::clamp((y - lanes.top()) * laneCount / lanes.height(), 0, laneCount - 1));
+    const int count = int(shownLanes.size());
+    return shownLanes[std::clamp((y - lanes.top()) * count / lanes.height(), 0, count - 1)];
 }
 
 void paintTimeline(QPainter &painter, const TimelineFrame &frame, const ReplayedRun &replayed)

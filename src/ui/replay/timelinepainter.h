@@ -12,7 +12,9 @@ namespace cairn {
 /// Where the parts of a timeline lie in its widget, and what stretch of the run they show.
 struct TimelineFrame
 {
-    static int heightFor(const QFontMetrics &metrics);
+    /// Keeps only the lanes in which this run has something.
+    void chooseLanes(const Timeline &timeline);
+    int heightFor(const QFontMetrics &metrics) const;
     void layOut(const QSize &size, const QFontMetrics &metrics);
 
     double xOf(double position) const
@@ -26,6 +28,7 @@ struct TimelineFrame
     QRect laneRect(Lane lane) const;
     Lane laneAt(int y) const;
 
+    QList<Lane> shownLanes = {Lane::Prompts}; ///< Never empty.
     QRect ruler;
     QRect lanes;
     QRect overview; ///< The whole run, with the stretch that is shown.

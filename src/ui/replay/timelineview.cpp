@@ -22,7 +22,7 @@ TimelineView::TimelineView(QWidget *parent) : QWidget(parent)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFont(smallFont());
-    setFixedHeight(TimelineFrame::heightFor(fontMetrics()));
+    setFixedHeight(m_frame.heightFor(fontMetrics()));
     m_frame.layOut(size(), fontMetrics());
 }
 
@@ -31,6 +31,9 @@ void TimelineView::setReplay(const SharedReplay &replayed)
     const bool isSamePack = m_replayed && m_replayed->open().pack == replayed->open().pack;
     m_replayed = replayed;
     m_current = -1;
+    m_frame.chooseLanes(replayed->timeline);
+    setFixedHeight(m_frame.heightFor(fontMetrics()));
+    m_frame.layOut(size(), fontMetrics());
     const double margin = std::max(replayed->timeline.length() * 0.015, narrowestView / 2);
     m_frame.wholeFrom = -margin;
     m_frame.wholeTo = replayed->timeline.length() + margin;

@@ -6,9 +6,11 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/spacing.h"
 
+#include <QCheckBox>
+
 namespace cairn {
 
-PullDialog::PullDialog(const QString &projectRoot, const QString &explanation, QWidget *parent)
+PullDialog::PullDialog(const QString &projectRoot, Sharing::Wanted wanted, QWidget *parent)
     : TaskDialog(tr("Pull Packs"), parent)
 {
     auto *remote = new RemoteBox(projectRoot);
@@ -20,15 +22,23 @@ PullDialog::PullDialog(const QString &projectRoot, const QString &explanation, Q
     row->addWidget(label);
     row->addWidget(remote, 1);
     row->addWidget(bundle);
-    body()->addWidget(new TextLabel(explanation));
+    const bool wantsAll = wanted == Sharing::Wanted::All;
+    auto *all = new QCheckBox(tr("Bring &all the others too, so that their lines are credited"));
+    all->setChecked(wantsAll);
+    body()->addWidget(new TextLabel(
+        wantsAll ? tr("Bring the packs that others have shared, and that this project lacks.")
+                 : tr("Bring the packs that this project's sidecars name.")));
     body()->addLayout(row);
+    body()->addWidget(all);
+    all->setHidden(wantsAll);
     body()->addWidget(new TextLabel(
         tr("Every hash is checked before a pack is stored. No branch or file of the project changes."),
         Tone::Dim));
     body()->addStretch();
 
-    const auto choose = [this](const QString &origin) {
-        emit originChosen(origin);
+    const auto choose = [this, all](const QString &origin) {
+        emit originChosen(origin, all->isChecked() ? Sharing::Wanted::All
+                                                   : Sharing::Wanted::NamedBySidecars);
         accept();
     };
     QPushButton *pull = addButtons(tr("Pull"));

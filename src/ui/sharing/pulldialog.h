@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sharing.h"
+
 #include "ui/widgets/taskdialog.h"
 
 namespace cairn {
@@ -10,11 +12,11 @@ class PullDialog final : public TaskDialog
     Q_OBJECT
 
 public:
-    PullDialog(const QString &projectRoot, const QString &explanation, QWidget *parent);
+    PullDialog(const QString &projectRoot, Sharing::Wanted wanted, QWidget *parent);
 
 signals:
     /// A remote, an address or a bundle's path.
-    void originChosen(const QString &origin);
+    void originChosen(const QString &origin, cairn::Sharing::Wanted wanted);
 };
 
 } // namespace cairn

@@ -65,14 +65,9 @@ void Sharing::share(const QList<ObjectId> &selected)
 
 void Sharing::offerPull(Wanted wanted)
 {
-    auto *dialog = new PullDialog(
-        m_session.root(),
-        wanted == Wanted::All
-            ? tr("Bring the packs that others have shared, and that this project lacks.")
-            : tr("Bring only the packs that this project's sidecars name."),
-        m_banners.parentWidget());
+    auto *dialog = new PullDialog(m_session.root(), wanted, m_banners.parentWidget());
     connect(dialog, &PullDialog::originChosen, this,
-            [this, wanted](const QString &origin) { pull({origin}, wanted); });
+            [this](const QString &origin, Wanted chosen) { pull({origin}, chosen); });
     dialog->open();
 }
 

@@ -118,6 +118,19 @@ private slots:
         QCOMPARE(twice.usage(), once.usage());
     }
 
+    void keepsTheExitCodeOfASearchThatFoundNothing()
+    {
+        m_lines.call("a", "Bash", "{`command`:`grep -q fig notes.txt`}");
+        m_lines.result("a", "", "{`stdout`:``,`returnCodeInterpretation`:`No matches found`}");
+        m_lines.call("b", "Bash", "{`command`:`grep -q pear notes.txt`}");
+        m_lines.result("b", "", "{`stdout`:``}");
+        READ_TRANSCRIPT(run, m_lines.text);
+
+        QCOMPARE(run.steps[0].outcome, Outcome::Succeeded);
+        QCOMPARE(run.steps[0].exitCode, 1);
+        QVERIFY(!run.steps[1].exitCode);
+    }
+
     void pairsResultsByIdInAnyOrder()
     {
         m_lines.result("c", "third");

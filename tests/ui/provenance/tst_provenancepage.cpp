@@ -251,6 +251,7 @@ private slots:
         const Identity stranger{hostileText, *PrivateKey::generate()};
         attest(m_file, {.signer = stranger});
         openWindow();
+        QTRY_COMPARE(findings(), "1 file verified | Unknown signer | 44%");
         choose(m_file);
         QCOMPARE(findings(), "Verified | Unknown signer");
         QVERIFY(!labelsOf(*m_page).contains(QChar(0x202e)));

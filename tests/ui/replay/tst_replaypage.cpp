@@ -292,6 +292,7 @@ private slots:
         ReplayWindow window(folder.path());
         window.go(pack);
         QVERIFY(window.text().contains("plan9"));
+        QVERIFY(window.timeline().frame().shownLanes == QList({Lane::Prompts, Lane::Writes}));
         QTRY_VERIFY(window.text().count(hostileTextShown) >= 4);
         QVERIFY(!window.text().contains('\x1b'));
     }

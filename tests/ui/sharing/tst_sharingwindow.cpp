@@ -10,6 +10,8 @@
 #include "ui/sharing/sharedialog.h"
 #include "ui/sharing/shipmentview.h"
 
+#include <QCheckBox>
+
 using namespace cairn;
 using namespace cairn::testing;
 
@@ -103,14 +105,25 @@ private slots:
                   && withoutProject.workspace()->currentLink().pack == pack);
     }
 
+    void theProvenancePageFetchesWhatSidecarsName_data()
+    {
+        QTest::addColumn<bool>("withOthers");
+        QTest::newRow("alone") << false;
+        QTest::newRow("with the others") << true;
+    }
+
     void theProvenancePageFetchesWhatSidecarsName()
     {
+        QFETCH(const bool, withOthers);
         const GitServer server;
         const AgentProject project;
         gitIn(project.root(), {"remote", "add", "origin", server.url()});
         QVERIFY_EXIT(project.cairn({"attest", "src"}), 0);
         QVERIFY_EXIT(project.cairn({"push", "--attested"}), 0);
         QVERIFY(QDir(project.at(".ctx")).removeRecursively());
+        const Teammate other(server.url());
+        const ObjectId unattested = other.importRun("unattested");
+        QVERIFY_EXIT(other.cairn({"push", "--all"}), 0);
 
         TestWindow window(project.root());
         auto &page = window.showPage<ProvenancePage>();
@@ -119,10 +132,13 @@ private slots:
         buttonNamed(page, "Fetch…")->click();
         auto *dialog = page.findChild<PullDialog *>();
         QTRY_SOON(buttonNamed(*dialog, "Pull")->isEnabled());
+        dialog->findChild<QCheckBox *>()->setChecked(withOthers);
         saveShots(*dialog, "fetch-dialog");
         buttonNamed(*dialog, "Pull")->click();
         QTRY_SOON(!buttonNamed(page, "Fetch…"));
         QVERIFY_EXIT(project.cairn({"verify", "src"}), 0);
+        QTRY_SOON(labelsOf(page).contains("Received"));
+        QCOMPARE(Store::open(project.root())->hasPack(unattested), withOthers);
     }
 
     void aFailedPullSaysWhyAndOffersAnotherTry()

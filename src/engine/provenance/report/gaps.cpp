@@ -36,6 +36,10 @@ Gap gapOf(GapKind kind, int count, const Report &report)
     case GapKind::NotAttested:
         return {"not_attested",
                 Tr::tr("%n file(s) hold agent-written lines but have no sidecar.", nullptr, count)};
+    case GapKind::AttestedElsewhere:
+        return {"other_pack", Tr::tr("%n file(s) hold this run's lines, but their sidecars do not "
+                                     "name this pack, so this report gives no verdict on them.",
+                                     nullptr, count)};
     case GapKind::UnknownLines:
         return {"unknown_lines",
                 (report.scope == ReportRequest::Scope::Pack
@@ -77,6 +81,8 @@ Gap gapOf(GapKind kind, int count, const Report &report)
 
 std::optional<GapKind> gapInVerdict(const ReportedFile &file)
 {
+    if (file.isAttestedElsewhere)
+        return GapKind::AttestedElsewhere;
     if (!file.verification)
         return file.creditedLines > 0 ? std::optional(GapKind::NotAttested) : std::nullopt;
     const Verification &verification = *file.verification;

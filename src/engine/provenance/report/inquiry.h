@@ -16,6 +16,7 @@ enum class GapKind : quint8 {
     UnknownSigner,
     Unsigned,
     NotAttested,
+    AttestedElsewhere,
     UnknownLines,
     NotText,
     ChangedSince,

@@ -34,6 +34,8 @@ struct ReportedFile
     QString path;
     /// Only for a file with a sidecar. Its sidecar and diff are taken out, into the members below.
     std::optional<Verification> verification;
+    /// In a report on one pack: the file has a sidecar, but one that does not name that pack.
+    bool isAttestedElsewhere = false;
     ObjectId signer; ///< The fingerprint of the key that made a valid signature.
     QString notes;
     ShownDiff sinceAttested;

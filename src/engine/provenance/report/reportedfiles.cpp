@@ -64,9 +64,12 @@ private:
         const QString named = QDir(m_root).filePath(top);
         CAIRN_ASSIGN(const QList<Verification> verified,
                      m_verifier.verify({named}, m_inquiry.progress));
+        QStringList attestedElsewhere;
         for (const Verification &verification : verified) {
             if (!isOnPack || verification.pack == m_inquiry.subjectPack.pack)
                 addVerdict(verification);
+            else
+                attestedElsewhere += verification.path;
         }
 
         CAIRN_ASSIGN(QStringList paths, QFileInfo(named).isDir()
@@ -82,6 +85,10 @@ private:
             CAIRN_TRY(m_quiet.check());
             m_inquiry.progress.advance(i, paths.size());
             countWholeFile(paths[i]);
+        }
+        for (const QString &path : std::as_const(attestedElsewhere)) {
+            if (const auto file = m_files.find(path); file != m_files.end())
+                file->isAttestedElsewhere = true;
         }
         return {};
     }

@@ -167,10 +167,11 @@ QByteArray reportCsv(const Report &report)
                             "lines,agent_lines,credited_packs\r\n");
     for (const ReportedFile &file : report.files) {
         const Verification verification = file.verification.value_or(Verification());
+        const bool isJudged = !file.isAttestedElsewhere;
         const QStringList cells = {csvCell(file.path),
-                                   nameOf(verification.verdict()),
-                                   nameOf(verification.integrity),
-                                   nameOf(verification.vouching),
+                                   isJudged ? nameOf(verification.verdict()) : "other_pack",
+                                   isJudged ? nameOf(verification.integrity) : "",
+                                   isJudged ? nameOf(verification.vouching) : "",
                                    file.signer.isNull() ? QString() : file.signer.ref(),
                                    csvCell(verification.trustedAs),
                                    csvLinks({verification.pack}),

@@ -67,12 +67,17 @@ private slots:
                  blocked.out);
         QVERIFY(!(blocked.out + blocked.err).contains(m_token));
         QCOMPARE(server.everyObject(), "");
+        QVERIFY(developer.cairn({"push", "--attested"})
+                    .err.contains("redact " + origin.shortHex().toLatin1() + " --attest"));
 
         const Finished redacted = developer.cairn({"redact", origin.hex(), "--attest", "--json"});
         QCOMPARE(redacted.json()["attested"].toArray(), QJsonArray{"clean.py"});
         QCOMPARE(redacted.json()["refused"][0]["path"].toString(), "settings.env");
         const ObjectId copy =
             *ObjectId::fromHex(redacted.json()["packs"][0]["pack"].toString().toLatin1());
+        const QByteArray advice = developer.cairn({"push", "--attested"}).err;
+        QVERIFY2(advice.contains("sidecar of settings.env") && !advice.contains("clean.py"),
+                 advice);
         QVERIFY_EXIT(developer.cairn({"push", "--all", "--with-source"}), 0);
         const QByteArray pushed = server.everyObject();
         QVERIFY(pushed.contains("Deploy with REDACTED"));

@@ -146,6 +146,16 @@ private slots:
         QVERIFY(gapsOf(report(ours)).contains("pack_damaged"));
     }
 
+    void doesNotCallAFileUnattestedWhoseSidecarNamesAnotherPack()
+    {
+        addRun("Sign the file", m_written, AgentProject::writtenText + "# pruned again in March\n");
+        QCOMPARE(m_project->cairn({"attest", "src"}).exitCode, 0);
+        const QString ours = m_project->pack().hex();
+        QCOMPARE(gapsOf(report({"--pack", ours})), "unsigned other_pack unknown_lines");
+        const QByteArray csv = m_project->cairn({"report", "--pack", ours, "--format", "csv"}).out;
+        QVERIFY2(csv.contains('"' + m_written.toUtf8() + "\",other_pack,,,"), csv);
+    }
+
     void coversCommitsWhereverTheirLinesAreNow()
     {
         plant(m_project->at(m_written),
