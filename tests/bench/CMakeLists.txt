@@ -29,6 +29,7 @@ add_dependencies(benchmarks cairn)
 # The same for benchmarks that need a window.
 cairn_library(window_benchmarks OBJECT WIDGETS
     SOURCES
+        bench_launch.cpp
         bench_serving.cpp
         bench_timeline.cpp
         bench_window.cpp
@@ -43,3 +44,4 @@ cairn_library(window_benchmarks OBJECT WIDGETS
         serve_testsupport
 )
 cairn_executable(desktop_benchmarks SOURCES desktopbenchmain.cpp LINKS window_benchmarks)
+add_dependencies(desktop_benchmarks cairn-desktop)

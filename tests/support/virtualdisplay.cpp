@@ -18,14 +18,15 @@ void runXclip(QProcess &xclip, const QString &display, const QString &direction,
 
 } // namespace
 
-VirtualDisplay::VirtualDisplay()
+VirtualDisplay::VirtualDisplay(const QStringList &options)
 {
     if (QStandardPaths::findExecutable("xclip").isEmpty())
         return;
     // The server picks a free number, and prints it once it is ready.
     m_server.setStandardErrorFile(QProcess::nullDevice());
-    m_server.start(
-        "Xvfb", {"-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"});
+    m_server.start("Xvfb", QStringList{"-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
+                                       "0", "1280x720x24"}
+                               + options);
     while (!m_server.canReadLine() && m_server.waitForReadyRead(60'000)) {
     }
     if (m_server.canReadLine())

@@ -8,7 +8,8 @@ namespace cairn::testing {
 class VirtualDisplay
 {
 public:
-    VirtualDisplay();
+    /// `options` are passed on to Xvfb.
+    explicit VirtualDisplay(const QStringList &options = {});
     /// Whatever still serves its clipboard ends with it.
     ~VirtualDisplay();
     Q_DISABLE_COPY_MOVE(VirtualDisplay)

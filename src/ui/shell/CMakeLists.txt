@@ -6,6 +6,7 @@ cairn_library(cairn_ui_shell WIDGETS
         mainwindow.cpp
         pages.cpp
         sidebar.cpp
+        taborder.cpp
         topbar.cpp
         windowcommands.cpp
         windowmenus.cpp

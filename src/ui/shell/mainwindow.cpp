@@ -2,6 +2,7 @@
 
 #include "destination.h"
 #include "dropoverlay.h"
+#include "taborder.h"
 #include "topbar.h"
 #include "windowcommands.h"
 #include "windowmenus.h"
@@ -334,6 +335,11 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event)
         return button == Qt::BackButton || button == Qt::ForwardButton;
     }
     return false;
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusNextAsLaidOut(*centralWidget(), next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
