@@ -135,6 +135,13 @@
             <numerusform>%n files signed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) signed by a key that you have not trusted. Open one to see whose.</source>
+        <translation>
+            <numerusform>%n file is signed by a key that you have not trusted. Open it to see whose.</numerusform>
+            <numerusform>%n files are signed by keys that you have not trusted. Open one to see whose.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cairn::ImportBanners</name>
@@ -1156,6 +1163,13 @@
         <translation>
             <numerusform>%n value in the report may be a secret and was not masked; read it before you share it.</numerusform>
             <numerusform>%n values in the report may be secrets and were not masked; read it before you share it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) hold this run&apos;s lines, but their sidecars do not name this pack, so this report gives no verdict on them.</source>
+        <translation>
+            <numerusform>%n file holds this run&apos;s lines, but its sidecar does not name this pack, so this report gives no verdict on it.</numerusform>
+            <numerusform>%n files hold this run&apos;s lines, but their sidecars do not name this pack, so this report gives no verdict on them.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,129 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
+    <name>Placeholder</name>
+    <message>
+        <source>address</source>
+        <translation>endereço</translation>
+    </message>
+    <message>
+        <source>client</source>
+        <translation>cliente</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>comando</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>rascunho</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>arquivo</translation>
+    </message>
+    <message>
+        <source>fingerprint</source>
+        <translation>impressão-digital</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>pasta</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>formato</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>chave</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>registro</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>modelo</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nome</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>caminho</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>padrão</translation>
+    </message>
+    <message>
+        <source>prefix</source>
+        <translation>prefixo</translation>
+    </message>
+    <message>
+        <source>provider</source>
+        <translation>provedor</translation>
+    </message>
+    <message>
+        <source>question</source>
+        <translation>pergunta</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>intervalo</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>gravada</translation>
+    </message>
+    <message>
+        <source>remote</source>
+        <translation>remoto</translation>
+    </message>
+    <message>
+        <source>revision</source>
+        <translation>revisão</translation>
+    </message>
+    <message>
+        <source>scope</source>
+        <translation>escopo</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>passos</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>momento</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>quando</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>palavra</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>palavras</translation>
+    </message>
+</context>
+<context>
     <name>cairn::AboutDialog</name>
     <message>
         <source>About Cairn</source>
@@ -1549,6 +1672,13 @@
     <message>
         <source>Files to look at first</source>
         <translation>Arquivos para ver primeiro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) signed by a key that you have not trusted. Open one to see whose.</source>
+        <translation>
+            <numerusform>%n arquivo foi assinado por uma chave em que você não confiou. Abra-o para ver qual.</numerusform>
+            <numerusform>%n arquivos foram assinados por chaves em que você não confiou. Abra um para ver qual.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3493,18 @@
         <source>Open a Bundle</source>
         <translation>Abrir um volume</translation>
     </message>
+    <message>
+        <source>Bring &amp;all the others too, so that their lines are credited</source>
+        <translation>Trazer também &amp;todos os outros, para creditar as linhas deles</translation>
+    </message>
+    <message>
+        <source>Bring the packs that others have shared, and that this project lacks.</source>
+        <translation>Traga os pacotes que outras pessoas compartilharam e que faltam neste projeto.</translation>
+    </message>
+    <message>
+        <source>Bring the packs that this project&apos;s sidecars name.</source>
+        <translation>Traga os pacotes que os atestados deste projeto citam.</translation>
+    </message>
 </context>
 <context>
     <name>cairn::ReaderPane</name>
@@ -4612,14 +4754,6 @@
 <context>
     <name>cairn::Sharing</name>
     <message>
-        <source>Bring the packs that others have shared, and that this project lacks.</source>
-        <translation>Traga os pacotes que outras pessoas compartilharam e que faltam neste projeto.</translation>
-    </message>
-    <message>
-        <source>Bring only the packs that this project&apos;s sidecars name.</source>
-        <translation>Traga apenas os pacotes citados nos atestados deste projeto.</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Tentar de novo</translation>
     </message>
@@ -5283,10 +5417,6 @@ pasta, são atestados todos os arquivos nessa condição.</translation>
     <message>
         <source>%1 (default: %2)</source>
         <translation>%1 (padrão: %2)</translation>
-    </message>
-    <message>
-        <source>&lt;command&gt;</source>
-        <translation>&lt;comando&gt;</translation>
     </message>
     <message>
         <source>Usage:</source>
@@ -12685,6 +12815,37 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>%1 does not exist</source>
         <translation>%1 não existe</translation>
+    </message>
+    <message>
+        <source>model not known</source>
+        <translation>modelo desconhecido</translation>
+    </message>
+    <message>
+        <source>%1 already has the redacted copy %2</source>
+        <translation>%1 já tem a cópia expurgada %2</translation>
+    </message>
+    <message>
+        <source>the sidecar of %1 still names the original: move it with &apos;cairn redact %2 --attest&apos;, or delete it if the file holds the secret</source>
+        <translation>o atestado de %1 ainda cita o original: transfira-o com &apos;cairn redact %2 --attest&apos; ou exclua-o, se o arquivo contiver o segredo</translation>
+    </message>
+    <message>
+        <source>This is not all of the code. Ask for any that you need; do not guess it.</source>
+        <translation>Este não é o código todo. Peça o que faltar; não tente adivinhar.</translation>
+    </message>
+    <message>
+        <source>the budget has no room for all the changes to %1</source>
+        <translation>o orçamento não comporta todas as alterações em %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) hold this run&apos;s lines, but their sidecars do not name this pack, so this report gives no verdict on them.</source>
+        <translation>
+            <numerusform>%n arquivo tem linhas desta execução, mas seu atestado não cita este pacote; por isso, este relatório não dá veredito sobre ele.</numerusform>
+            <numerusform>%n arquivos têm linhas desta execução, mas seus atestados não citam este pacote; por isso, este relatório não dá veredito sobre eles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check Store, on the Packs page, may repair it.</source>
+        <translation>A ação Conferir o acervo, na página Pacotes, pode repará-lo.</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,9 @@ private slots:
         Program cairn{m_folder.path()};
         cairn.environment = {{"CAIRN_LANG", ""}, {"LANG", "pt_BR.UTF-8"}};
         QVERIFY(cairn({"log", "--x"}).err.endsWith("cairn: opção desconhecida: --x\n"));
+        const QByteArray help = cairn({"state", "--help"}).out;
+        QVERIFY2(help.contains("<id> [arquivo]") && help.contains("--output ARQUIVO"), help);
+        QVERIFY(cairn({"completion", "--help"}).out.contains("bash|zsh|fish"));
     }
 
     void completesInTheShell_data()

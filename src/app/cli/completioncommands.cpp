@@ -117,7 +117,7 @@ Result<int> runComplete(const Call &call)
     for (const QCommandLineOption &option : command->options + globalOptions()) {
         flags += {"--" + option.names().last(), option.description()};
         if (words.endsWith(flags.last().first))
-            valueWanted = option.valueName();
+            valueWanted = option.valueName().toUpper();
     }
     const bool wantsFlag = valueWanted.isEmpty() && current.startsWith('-');
     if (valueWanted == "FILE"

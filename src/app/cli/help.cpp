@@ -2,8 +2,37 @@
 
 #include "dispatch.h"
 
+#include <QRegularExpression>
+
 namespace cairn::cli {
 namespace {
+
+/// The words that stand for an argument. Any other, such as "bash", is typed as it is.
+constexpr std::array placeholders{
+    QT_TRANSLATE_NOOP("Placeholder", "address"),  QT_TRANSLATE_NOOP("Placeholder", "client"),
+    QT_TRANSLATE_NOOP("Placeholder", "command"),  QT_TRANSLATE_NOOP("Placeholder", "draft"),
+    QT_TRANSLATE_NOOP("Placeholder", "file"),     QT_TRANSLATE_NOOP("Placeholder", "fingerprint"),
+    QT_TRANSLATE_NOOP("Placeholder", "folder"),   QT_TRANSLATE_NOOP("Placeholder", "format"),
+    QT_TRANSLATE_NOOP("Placeholder", "key"),      QT_TRANSLATE_NOOP("Placeholder", "log"),
+    QT_TRANSLATE_NOOP("Placeholder", "model"),    QT_TRANSLATE_NOOP("Placeholder", "name"),
+    QT_TRANSLATE_NOOP("Placeholder", "or"),       QT_TRANSLATE_NOOP("Placeholder", "path"),
+    QT_TRANSLATE_NOOP("Placeholder", "pattern"),  QT_TRANSLATE_NOOP("Placeholder", "prefix"),
+    QT_TRANSLATE_NOOP("Placeholder", "provider"), QT_TRANSLATE_NOOP("Placeholder", "question"),
+    QT_TRANSLATE_NOOP("Placeholder", "range"),    QT_TRANSLATE_NOOP("Placeholder", "recorded"),
+    QT_TRANSLATE_NOOP("Placeholder", "remote"),   QT_TRANSLATE_NOOP("Placeholder", "revision"),
+    QT_TRANSLATE_NOOP("Placeholder", "scope"),    QT_TRANSLATE_NOOP("Placeholder", "seconds"),
+    QT_TRANSLATE_NOOP("Placeholder", "steps"),    QT_TRANSLATE_NOOP("Placeholder", "text"),
+    QT_TRANSLATE_NOOP("Placeholder", "time"),     QT_TRANSLATE_NOOP("Placeholder", "when"),
+    QT_TRANSLATE_NOOP("Placeholder", "word"),     QT_TRANSLATE_NOOP("Placeholder", "words")};
+
+QString translatedPlaceholders(QString usage)
+{
+    for (const char *word : placeholders) {
+        usage.replace(QRegularExpression(QString(R"(\b%1\b)").arg(word)),
+                      QCoreApplication::translate("Placeholder", word));
+    }
+    return usage;
+}
 
 QString helpSection(const QString &heading, const HelpRows &rows)
 {
@@ -28,7 +57,7 @@ HelpRows flagRows(const QList<QCommandLineOption> &options)
         QString term =
             (names.size() > 1 ? '-' + names.first() + ", " : "    ") + "--" + names.last();
         if (!option.valueName().isEmpty())
-            term += ' ' + option.valueName();
+            term += ' ' + translatedPlaceholders(option.valueName().toLower()).toUpper();
         const QString fallback = option.defaultValues().value(0);
         rows.append({term, fallback.isEmpty()
                                ? option.description()
@@ -39,7 +68,8 @@ HelpRows flagRows(const QList<QCommandLineOption> &options)
 
 QString usageLine(const Command &command, const QString &path)
 {
-    const QString usage = command.subcommands.empty() ? command.usage : Tr::tr("<command>");
+    const QString usage =
+        translatedPlaceholders(command.subcommands.empty() ? command.usage : "<command>");
     return QStringList{path, usage, Tr::tr("[flags]")}.join(' ').simplified();
 }
 
