@@ -7,6 +7,7 @@ option(CAIRN_BUILD_TESTS "Build the tests and benchmarks" ON)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/installer/cmake")
 include(Toolchain)
+include(Sanitizers)
 include(Dependencies)
 include(PinnedArchives)
 include(Lint)

@@ -7,6 +7,12 @@ add_dependencies(engine_tests cairn)
 # For models and widgets. It needs no display.
 cairn_executable(desktop_tests SOURCES desktopmain.cpp LINKS cairn_windowsupport)
 
+if(CAIRN_SANITIZERS STREQUAL "thread")
+    foreach(program IN ITEMS cairn cairn-desktop desktop_tests engine_tests)
+        target_link_libraries(${program} PRIVATE cairn_qtorder)
+    endforeach()
+endif()
+
 # cairn_tests(<name> IN <executable> [WIDGETS] SOURCES ... [LINKS ...])
 # Each tst_<x>.cpp holds the class Test<X>, registered with CAIRN_TEST, and becomes the test <x>.
 function(cairn_tests name)
@@ -43,6 +49,9 @@ add_subdirectory(engine/provenance/report)
 add_subdirectory(engine/tokens)
 add_subdirectory(engine/transcripts)
 
+add_subdirectory(compatibility)
+add_subdirectory(fuzz)
+add_subdirectory(limits)
 add_subdirectory(mcp)
 
 add_subdirectory(model/common)

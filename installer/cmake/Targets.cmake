@@ -5,6 +5,10 @@ target_compile_options(cairn_options INTERFACE ${CAIRN_COMPILE_OPTIONS})
 target_compile_definitions(cairn_options INTERFACE
     QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
 target_link_libraries(cairn_options INTERFACE Qt6::Core)
+if(CAIRN_SANITIZERS)
+    target_compile_options(cairn_options INTERFACE ${CAIRN_SANITIZER_OPTIONS})
+    target_link_options(cairn_options INTERFACE -fsanitize=${CAIRN_SANITIZERS})
+endif()
 
 # A target that exists only to hold one precompiled header.
 function(cairn_precompile name)
@@ -23,6 +27,10 @@ cairn_precompile(cairn_pch_core HEADERS ${core_headers})
 cairn_precompile(cairn_pch_widgets LINKS Qt6::Widgets
     HEADERS ${core_headers} <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QFutureWatcher>
         <QLabel> <QLineEdit> <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QStyledItemDelegate>)
+if(CAIRN_ENGINE_OPTIONS)
+    cairn_precompile(cairn_pch_engine HEADERS ${core_headers})
+    target_compile_options(cairn_pch_engine PRIVATE ${CAIRN_ENGINE_OPTIONS})
+endif()
 
 # cairn_library(<name> [OBJECT] [MOC] [WIDGETS] SOURCES ... [LINKS ...] [PRIVATE_LINKS ...])
 # MOC is for targets that declare QObjects; WIDGETS links Qt Widgets and implies MOC.
@@ -38,6 +46,9 @@ function(cairn_library name)
         target_link_libraries(${name} PUBLIC Qt6::Widgets)
         target_compile_options(${name} PRIVATE ${CAIRN_LIGHT_OPTIMISATION})
         target_precompile_headers(${name} REUSE_FROM cairn_pch_widgets)
+    elseif(CAIRN_ENGINE_OPTIONS AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/src/engine/")
+        target_compile_options(${name} PRIVATE ${CAIRN_ENGINE_OPTIONS})
+        target_precompile_headers(${name} REUSE_FROM cairn_pch_engine)
     else()
         target_precompile_headers(${name} REUSE_FROM cairn_pch_core)
     endif()

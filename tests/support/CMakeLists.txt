@@ -29,4 +29,7 @@ if(LINUX)
         LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     cairn_lint(cairn_faults)
     add_dependencies(cairn_testsupport cairn_faults)
+
+    # Compiled and linted in every build, and linked only under ThreadSanitizer.
+    cairn_library(cairn_qtorder OBJECT SOURCES qtorder.cpp LINKS ${CMAKE_DL_LIBS})
 endif()

@@ -87,6 +87,12 @@ class TestMcpProtocol : public QObject
         return {{"mcp-protocol-version", version}, {"mcp-method", method}, {"mcp-name", name}};
     }
 
+    static QByteArray cancel(int id)
+    {
+        return R"({"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":)"
+               + QByteArray::number(id) + "}}\n";
+    }
+
 private slots:
     void agreesOnEachHandshakeRevision()
     {
@@ -213,10 +219,6 @@ private slots:
 
     void cancelsWithoutAReply()
     {
-        const auto cancel = [](int id) {
-            return R"({"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":)"
-                   + QByteArray::number(id) + "}}\n";
-        };
         QCOMPARE(replyTo(toolRequest("wait", {}, 5) + '\n' + cancel(99) + rpcRequest("ping", {}, 6)
                          + '\n' + cancel(5))["id"],
                  6);
@@ -235,6 +237,19 @@ private slots:
         const Cancellations::Flag twin = cancellations.watch("theirs", 1);
         cancellations.cancel("theirs", 1);
         QVERIFY(!*theirs && !*twin);
+    }
+
+    void turnsAwayARequestWhenTooManyWait()
+    {
+        QByteArray requests;
+        QByteArray cancellations;
+        for (int id = 1; id <= 257; ++id) {
+            requests += toolRequest("wait", {}, id) + '\n';
+            cancellations += cancel(id);
+        }
+        const QJsonValue refused = replyTo(requests + cancellations);
+        QCOMPARE(refused["id"], 257);
+        QVERIFY(refused["error"]["message"].toString().contains("too many"));
     }
 
     void goesOnAfterALineThatIsTooLong()

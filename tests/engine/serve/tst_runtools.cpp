@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(cut["complete"], false);
     }
 
+    void refusesToGiveMoreThanItsLimits()
+    {
+        const auto refusal = [this](const QString &tool, const QJsonObject &arguments) {
+            const QString text = toolText(call(tool, arguments));
+            return text.startsWith("error: ") ? text : QString();
+        };
+        QVERIFY(refusal("search_runs", {{"query", "boat"}, {"limit", 101}}).contains("100"));
+        QVERIFY(refusal("select_context", {{"task", "boat"}, {"max_tokens", 200'001}})
+                    .contains("200000"));
+    }
+
     void readsALongStepInPagesThatJoin()
     {
         const QJsonValue match = data("search_runs", {{"query", "tides"}})["matches"][0];

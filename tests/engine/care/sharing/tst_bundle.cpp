@@ -74,6 +74,15 @@ private slots:
         QCOMPARE(filesUnder(reader.root() + "/.ctx/objects").size(), 0);
     }
 
+    void aHugeListIsRefused()
+    {
+        putEntry("cairn-bundle.json",
+                 "{\"version\": 1, \"packs\": [" + QByteArray("0,").repeated(1'000'000) + "0]}");
+        QVERIFY_ERROR(openBundle(m_bundle), ErrorCode::TooLarge);
+        putEntry("cairn-bundle.json", QByteArray(128 * limits::MiB + 1, ' '));
+        QVERIFY_ERROR(openBundle(m_bundle), ErrorCode::TooLarge);
+    }
+
     void namesInItAreNeverPaths()
     {
         const Teammate reader;
