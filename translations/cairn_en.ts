@@ -142,6 +142,13 @@
             <numerusform>%n files are signed by keys that you have not trusted. Open one to see whose.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be checked yet</source>
+        <translation>
+            <numerusform>%n file cannot be checked yet</numerusform>
+            <numerusform>%n files cannot be checked yet</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cairn::ImportBanners</name>

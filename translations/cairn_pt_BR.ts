@@ -267,6 +267,10 @@
         <source>It replaces the present sidecar.</source>
         <translation>Ele substitui o atestado atual.</translation>
     </message>
+    <message>
+        <source>Attesting…</source>
+        <translation>Atestando…</translation>
+    </message>
 </context>
 <context>
     <name>cairn::Banner</name>
@@ -342,6 +346,10 @@
     <message>
         <source>Line %1, since reformatted</source>
         <translation>Linha %1, reformatada depois</translation>
+    </message>
+    <message>
+        <source>Find in this file</source>
+        <translation>Localizar neste arquivo</translation>
     </message>
 </context>
 <context>
@@ -746,6 +754,10 @@
     <message>
         <source>Done. Restart %1 for it to take effect.</source>
         <translation>Pronto. Reinicie o %1 para que passe a valer.</translation>
+    </message>
+    <message>
+        <source>Create Its Key…</source>
+        <translation>Criar a chave…</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1692,13 @@
             <numerusform>%n arquivos foram assinados por chaves em que você não confiou. Abra um para ver qual.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be checked yet</source>
+        <translation>
+            <numerusform>%n arquivo ainda não pode ser verificado</numerusform>
+            <numerusform>%n arquivos ainda não podem ser verificados</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cairn::GlossaryTab</name>
@@ -1749,6 +1768,10 @@
     <message>
         <source>Handoff</source>
         <translation>Repasse</translation>
+    </message>
+    <message>
+        <source>A chat will know more once .ai-context/project.md says what this project is for.</source>
+        <translation>A conversa saberá mais quando .ai-context/project.md disser para que serve este projeto.</translation>
     </message>
 </context>
 <context>
@@ -1910,12 +1933,20 @@
         <translation>Memória atualizada</translation>
     </message>
     <message>
-        <source>Show the Memory</source>
-        <translation>Mostrar a memória</translation>
-    </message>
-    <message>
         <source>Discard Altered Proposals</source>
         <translation>Descartar propostas alteradas</translation>
+    </message>
+    <message>
+        <source>Delete %1 from the inbox? This cannot be undone.</source>
+        <translation>Excluir %1 da caixa de entrada? Não há como desfazer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Show or Undo in the History</source>
+        <translation>Ver ou desfazer no histórico</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2230,10 @@
     <message>
         <source>Revoke</source>
         <translation>Revogar</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Toda</translation>
     </message>
 </context>
 <context>
@@ -3399,6 +3434,18 @@
     <message>
         <source>Fetch…</source>
         <translation>Buscar…</translation>
+    </message>
+    <message>
+        <source>Pull Packs…</source>
+        <translation>Receber pacotes…</translation>
+    </message>
+    <message>
+        <source>Commit the sidecars, and share their packs.</source>
+        <translation>Faça commit dos atestados e compartilhe os pacotes deles.</translation>
+    </message>
+    <message>
+        <source>Share Packs…</source>
+        <translation>Compartilhar pacotes…</translation>
     </message>
 </context>
 <context>
@@ -4761,6 +4808,10 @@
         <source>Pulling packs…</source>
         <translation>Recebendo pacotes…</translation>
     </message>
+    <message>
+        <source>Bring Forgotten Packs Back</source>
+        <translation>Trazer de volta os pacotes esquecidos</translation>
+    </message>
 </context>
 <context>
     <name>cairn::Sheet</name>
@@ -5681,11 +5732,11 @@ Indique arquivos ou pastas para importar de outro lugar.</translation>
     </message>
     <message>
         <source>Only runs of an agent with TEXT in its name</source>
-        <translation>Só execuções de um agente com TEXT no nome</translation>
+        <translation>Só execuções de um agente com TEXTO no nome</translation>
     </message>
     <message>
         <source>Only runs of a model with TEXT in its name</source>
-        <translation>Só execuções de um modelo com TEXT no nome</translation>
+        <translation>Só execuções de um modelo com TEXTO no nome</translation>
     </message>
     <message>
         <source>Only from this date or time on</source>
@@ -9914,7 +9965,7 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     </message>
     <message>
         <source>Where it stands in the library; by default, local-files/NAME</source>
-        <translation>Onde ela fica na biblioteca; por padrão, local-files/NAME</translation>
+        <translation>Onde ela fica na biblioteca; por padrão, local-files/NOME</translation>
     </message>
     <message>
         <source>Leave out what this .gitignore pattern matches; may be repeated</source>

@@ -29,7 +29,7 @@ function(cairn_lint target)
         COMMAND "${CAIRN_CLANG_TIDY}" --quiet "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy" "${unit}"
             -- -std=c++20 -fPIC -fno-caret-diagnostics
             "-I$<JOIN:$<FILTER:${folders},INCLUDE,${ours}>,;-I>"
-            "-isystem$<JOIN:$<FILTER:${folders};${PROJECT_BINARY_DIR},EXCLUDE,${ours}|^/usr/include$>,;-isystem>"
+            "-isystem$<JOIN:$<FILTER:${folders};${PROJECT_BINARY_DIR},EXCLUDE,${ours}|^/usr/include/?$>,;-isystem>"
             "-D$<JOIN:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,;-D>"
         COMMAND "${CMAKE_COMMAND}" -E touch "${unit}.passed"
         DEPENDS "$<TARGET_OBJECTS:${target}>" "${PROJECT_SOURCE_DIR}/.clang-tidy"

@@ -194,12 +194,16 @@ private slots:
                 .json()["lines"]
                 .toArray();
         };
-        QCOMPARE(lines(),
-                 QJsonArray({QJsonObject{{"line", 1}, {"pack", pack}, {"step", 0}, {"prompt", 0}},
-                             QJsonObject{{"line", 2},
-                                         {"pack", QJsonValue()},
-                                         {"step", QJsonValue()},
-                                         {"prompt", QJsonValue()}}}));
+        QCOMPARE(lines(), QJsonArray({QJsonObject{{"line", 1},
+                                                  {"pack", pack},
+                                                  {"step", 0},
+                                                  {"prompt", 0},
+                                                  {"reformatted", false}},
+                                      QJsonObject{{"line", 2},
+                                                  {"pack", QJsonValue()},
+                                                  {"step", QJsonValue()},
+                                                  {"prompt", QJsonValue()},
+                                                  {"reformatted", false}}}));
         QVERIFY(tool({"blame", "src/a.c"}).out.contains("    Prune it.\n"));
         QCOMPARE(tool({"blame", "src", "--json"}).json()["lines"], 2);
 

@@ -24,7 +24,7 @@ void report(const QString &what, double value, const QString &unit,
 testing::Finished succeeded(const testing::Finished &finished);
 
 template <typename T>
-T succeeded(Result<T> result)
+T succeeded(Result<T> result) // NOLINT(performance-unnecessary-value-param): moved unless void
 {
     if (!result)
         qFatal("%s", qPrintable(result.error().message));

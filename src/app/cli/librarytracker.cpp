@@ -118,7 +118,7 @@ Result<int> endWithFollower(const Call &call)
 Result<int> runTrackerStart(const Call &call)
 {
     const double seconds = call.value("interval").toDouble();
-    if (!(seconds >= 0.1 && seconds <= 86'400))
+    if (qIsNaN(seconds) || seconds < 0.1 || seconds > 86'400)
         return Error{ErrorCode::Invalid,
                      Tr::tr("\"%1\" must be from %2 to %3").arg("--interval", "0.1", "86400")};
     CAIRN_TRY(libraryEndpoint(call));

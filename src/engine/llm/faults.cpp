@@ -27,7 +27,7 @@ Reply::Ending endingOf(int status, const QStringList &codes)
 {
     using enum Reply::Ending;
     if (status == 402 || codes.contains("insufficient_quota") || codes.contains("billing_error")
-        || codes.filter("PerDay").size() > 0)
+        || !codes.filter("PerDay").isEmpty())
         return Quota;
     if (status == 401 || status == 403 || codes.contains("API_KEY_INVALID"))
         return BadKey;

@@ -17,7 +17,6 @@ namespace cairn::memory {
 namespace {
 
 using Kind = Item::Kind;
-using Outcome = Change::Outcome;
 
 Error breach(const QString &cause)
 {
@@ -26,7 +25,7 @@ Error breach(const QString &cause)
 
 void skip(Change &change, const QString &note)
 {
-    change.outcome = Outcome::Skipped;
+    change.outcome = Change::Outcome::Skipped;
     change.note = note;
 }
 
@@ -91,9 +90,10 @@ public:
     Result<void> run()
     {
         for (const Item &item : std::as_const(m_plan.update.items)) {
-            m_plan.changes.append({.item = asStored(item),
-                                   .outcome = item.included ? Outcome::Added : Outcome::LeftOut,
-                                   .suspicions = suspicionsAbout(item)});
+            m_plan.changes.append(
+                {.item = asStored(item),
+                 .outcome = item.included ? Change::Outcome::Added : Change::Outcome::LeftOut,
+                 .suspicions = suspicionsAbout(item)});
             if (const Item &stored = m_plan.changes.last().item;
                 item.included && item.kind != Kind::Supersession
                 && (stored.title + stored.text + stored.reason).isEmpty())
@@ -127,8 +127,8 @@ private:
         const bool mayBeNamed = std::ranges::count(m_plan.update.items, pointer, &Item::kind) > 0;
         QList<Change *> changes;
         for (Change &change : m_plan.changes) {
-            const bool keepsItsId =
-                mayBeNamed && change.outcome == Outcome::LeftOut && change.item.id.isEmpty();
+            const bool keepsItsId = mayBeNamed && change.outcome == Change::Outcome::LeftOut
+                                    && change.item.id.isEmpty();
             if (change.item.kind == kind && (change.isWritten() || keepsItsId))
                 changes += &change;
         }
@@ -139,7 +139,7 @@ private:
     bool isLeftOut(Kind kind, const QString &id) const
     {
         return std::ranges::any_of(m_plan.changes, [&](const Change &change) {
-            return change.outcome == Outcome::LeftOut && change.item.kind == kind
+            return change.outcome == Change::Outcome::LeftOut && change.item.kind == kind
                    && (id.isEmpty() || change.item.id == id);
         });
     }
@@ -153,7 +153,7 @@ private:
             } else if (change->item.text == present) {
                 skip(*change, Tr::tr("It is already so"));
             } else if (!present.isEmpty()) {
-                change->outcome = Outcome::Replaced;
+                change->outcome = Change::Outcome::Replaced;
                 change->previous = present;
             }
         }
@@ -352,7 +352,7 @@ private:
             item.by = m_created.firstKey();
         CAIRN_TRY(checkSuccession(item));
 
-        change.outcome = Outcome::Replaced;
+        change.outcome = Change::Outcome::Replaced;
         change.previous = old->title;
         if (old->isSuperseded() && old->supersededBy == item.by) {
             skip(change, Tr::tr("It is already so"));

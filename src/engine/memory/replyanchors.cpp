@@ -9,6 +9,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <ranges>
 
 namespace cairn::memory {
 namespace {
@@ -19,12 +20,12 @@ QList<Item> anchoredItems(const QString &text)
     const QList<Anchor> anchors = findAnchors(text, {Anchor::Form::Comment});
     QList<Item> items;
     QSet<QString> seen;
-    for (auto anchor = anchors.crbegin(); anchor != anchors.crend(); ++anchor) {
-        std::optional<Item> item = anchor->toItem();
+    for (const Anchor &anchor : std::views::reverse(anchors)) {
+        std::optional<Item> item = anchor.toItem();
         if (!item || seen.contains(identityOf(*item)))
             continue;
         seen += identityOf(*item);
-        item->evidence.quote = singleLine(anchor->rawText);
+        item->evidence.quote = singleLine(anchor.rawText);
         items.prepend(*item);
     }
     return items;

@@ -123,6 +123,14 @@ QList<Item> firstRecords()
 
 } // namespace
 
+bool isUndescribed(const Memory &memory)
+{
+    return std::ranges::all_of(
+        memory.body(projectFile).split('\n', Qt::SkipEmptyParts), [](const QString &line) {
+            return line.startsWith('#') || (line.startsWith('(') && line.endsWith(')'));
+        });
+}
+
 Result<Files> starterFiles(const QDir &root)
 {
     const State state{.sprint = "SPRINT_01",

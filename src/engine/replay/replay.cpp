@@ -60,6 +60,13 @@ QString runningSystem()
     return kernel == u"winnt" ? "windows" : kernel;
 }
 
+QString systemName(const QString &recorded)
+{
+    static const QHash<QString, QString> names{
+        {"darwin", "macOS"}, {"linux", "Linux"}, {"windows", "Windows"}};
+    return names.value(recorded, recorded);
+}
+
 void noteEnvironment(Replay &replay, const ProjectFiles &files)
 {
     const Run &run = *replay.states->run().run;
@@ -215,7 +222,8 @@ QString describe(const ReplayDrift &drift)
 {
     switch (drift.kind) {
     case ReplayDrift::Kind::Environment:
-        return Tr::tr("The run took place on %1; this is %2.").arg(drift.expected, drift.actual);
+        return Tr::tr("The run took place on %1; this is %2.")
+            .arg(systemName(drift.expected), systemName(drift.actual));
     case ReplayDrift::Kind::MissingInput:
         return Tr::tr("The input %1 is missing from the store, or damaged.").arg(drift.subject);
     case ReplayDrift::Kind::MissingObject:

@@ -43,7 +43,8 @@ Result<SideBySide> sidesOfWrite(const FileStates &states, const FileTouch &touch
     CAIRN_ASSIGN(const TextDiff recorded, recordedDiff(action, *states.run().content));
     SideBySide sides{touch.file, touch.reason, touch.base, unifiedDiff(recorded).toUtf8()};
     const bool hasBase = touch.before != FileTouch::unknown || touch.kind != FileEffect::Kind::Edit;
-    if (hasBase && touch.after != FileTouch::unknown) {
+    if (hasBase && touch.after != FileTouch::unknown
+        && verdictOf(touch.reason) != Verdict::Recorded) {
         CAIRN_ASSIGN(const TextDiff replayed, states.diffOf(touch));
         sides.replayed = unifiedDiff(replayed).toUtf8();
     }

@@ -7,6 +7,7 @@
 
 #include <QDataStream>
 #include <QHash>
+#include <QIODevice>
 #include <QSet>
 
 #include <queue>

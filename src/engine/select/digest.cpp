@@ -5,6 +5,7 @@
 #include "engine/tokens/tokens.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <array>
 #include <vector>

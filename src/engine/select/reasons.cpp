@@ -13,7 +13,7 @@ QString wordsFound(const QList<QueryTerm> &query, const std::function<bool(Term)
     constexpr qsizetype mostWords = 5;
     QStringList words;
     for (const QueryTerm &term : query) {
-        if (!term.isPair && words.size() < mostWords && isThere(term.term))
+        if (!term.isPair && term.text.size() > 1 && words.size() < mostWords && isThere(term.term))
             words += singleLine(term.text, 40);
     }
     return words.join(", ");

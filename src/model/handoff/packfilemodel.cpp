@@ -180,9 +180,9 @@ QVariant PackFileModel::data(const QModelIndex &index, int role) const
     case Why:
         return singleLine(whyOf(node));
     case Tokens:
-        return node.tokens > 0 || node.wholeTokens > 0
-                   ? QLocale().toString(node.tokens > 0 ? node.tokens : node.wholeTokens)
-                   : QString();
+        if (node.tokens > 0)
+            return QLocale().toString(node.tokens);
+        return node.wholeTokens > 0 ? '(' + QLocale().toString(node.wholeTokens) + ')' : QString();
     default:
         return {};
     }

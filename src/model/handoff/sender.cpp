@@ -199,7 +199,7 @@ void Sender::send(int part)
         const int index = part < meant.size() && m_pack.parts == meant ? part : 0;
         m_isBetweenParts = index + 1 < m_pack.parts.size();
         emit leaving(m_pack.parts.value(index, m_pack.text()), index);
-        if (m_pack.parts.isEmpty() || !m_isRecorded)
+        if (m_pack.parts.isEmpty() || (!m_isBetweenParts && !m_isRecorded))
             recordAsSent();
     });
 }

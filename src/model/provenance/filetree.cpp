@@ -24,6 +24,7 @@ void addToFolder(FileStanding &folder, const FileStanding &file)
     folder.files += file.files;
     folder.attested += file.attested;
     folder.failing += file.failing;
+    folder.lackingPacks += file.lackingPacks;
     folder.vouchedFor += file.vouchedFor;
     folder.signedByStrangers += file.signedByStrangers;
     folder.lines += file.lines;

@@ -14,6 +14,7 @@ struct FileStanding
     int files = 1;
     int attested = 0;
     int failing = 0;
+    int lackingPacks = 0;      ///< They fail because their pack is not here.
     int vouchedFor = 0;        ///< They hold, and a trusted key signed them.
     int signedByStrangers = 0; ///< They hold, and a key that is not trusted signed them.
     qint64 lines = 0;          ///< 0 while they are not counted, and for a binary file.

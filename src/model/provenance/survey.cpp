@@ -52,6 +52,7 @@ void judgeAttested(Look &look, const QString &root, const Progress &progress)
         file.verdict = result.verdict();
         file.vouching = result.vouching;
         file.failing = !result.holds();
+        file.lackingPacks = result.verdict() == FileVerdict::PackMissing;
         file.vouchedFor = result.holds() && result.vouching == Vouching::Trusted;
         file.signedByStrangers = result.holds() && result.vouching == Vouching::UnknownSigner;
     }

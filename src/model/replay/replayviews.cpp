@@ -27,6 +27,8 @@ StepSides shownSides(const ReplayedRun &replayed, int step, const SideBySide &si
     }
     if (sides.replayed) {
         shown.replayed = fromValidUtf8(*sides.replayed);
+        if (shown.isDiff && shown.replayed->isEmpty())
+            shown.replayed = Tr::tr("Nothing was changed.");
         // Two diffs of one change can differ in their context alone.
         if (verdictOf(sides.reason) > (shown.isDiff ? Verdict::Recorded : Verdict::Matched))
             shown.firstDifference = firstDifferingLine(shown.recorded, *shown.replayed);
@@ -67,7 +69,10 @@ Result<FileAtStep> FileAtStep::read(const FileStates &states, int file, int step
     for (const FileTouch &touch : states.touches()) {
         if (touch.file != file || touch.step > step)
             continue;
-        if (touch.kind != FileEffect::Kind::Read && touch.kind != FileEffect::Kind::Outside)
+        const bool didNotApply =
+            verdictOf(touch.reason) > Verdict::Recorded && touch.after == touch.before;
+        if (touch.kind != FileEffect::Kind::Read && touch.kind != FileEffect::Kind::Outside
+            && !didNotApply)
             changed = &touch;
         if (touch.followsGap)
             gapped = &touch;

@@ -100,6 +100,7 @@ void StoreDialog::load(const ObjectId &chosen)
             for (const PackSummary &pack : choices->packs) {
                 if (!pack.superseded || pack.pack == chosen)
                     m_runs->addItem(pack.pack.shortHex() + " · "
+                                        + formats::fullTime(pack.created.toDateTime()) + " · "
                                         + singleLine(pack.title + pack.damage, 90),
                                     pack.pack.hex());
             }

@@ -4,6 +4,7 @@
 #include "reviewview.h"
 #include "sendpane.h"
 
+#include "engine/memory/starter.h"
 #include "model/common/formats.h"
 #include "model/handoff/receiver.h"
 #include "ui/widgets/banner.h"
@@ -47,6 +48,10 @@ HandoffPage::HandoffPage(ProjectSession &session)
     });
     connect(m_receive, &ReceivePane::navigate, this, &Page::navigate);
     connect(&m_receiver, &Receiver::changed, this, &HandoffPage::showBadge);
+    connect(&m_receiver, &Receiver::changed, this, [this] {
+        if (m_receiver.stage() == Receiver::Stage::Applied)
+            m_send->endFollowUps();
+    });
     connect(&m_memory, &LiveMemory::changed, this, &HandoffPage::showMemory);
     showMemory();
     showBadge();
@@ -143,6 +148,14 @@ void HandoffPage::showMemory()
     m_banners->dismiss("blocked");
     if (loaded && loaded->memory.blocked) {
         m_banners->postError("blocked", *loaded->memory.blocked)
+            ->addButton(tr("Show the Memory"), [this] { emit navigate({.page = pageid::memory}); });
+    }
+    m_banners->dismiss("undescribed");
+    if (loaded && memory::isUndescribed(loaded->memory)) {
+        m_banners
+            ->post(
+                "undescribed", Tone::Accent,
+                tr("A chat will know more once .ai-context/project.md says what this project is for."))
             ->addButton(tr("Show the Memory"), [this] { emit navigate({.page = pageid::memory}); });
     }
     if (const std::optional<Error> &error = m_memory.error(); !error) {

@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/washedtreeview.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -12,7 +13,6 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStackedWidget>
-#include <QTreeView>
 
 namespace cairn {
 
@@ -20,7 +20,7 @@ using handoff::Choice;
 
 PackFileView::PackFileView(QWidget *parent)
     : QWidget(parent),
-      m_tree(new QTreeView),
+      m_tree(new WashedTreeView),
       m_empty(new EmptyState),
       m_stack(new QStackedWidget),
       m_tools(new QWidget(this)),

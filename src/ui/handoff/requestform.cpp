@@ -119,6 +119,11 @@ void RequestForm::setRequest(const handoff::PackRequest &request)
     m_sinceLast->setChecked(request.sinceLast);
 }
 
+void RequestForm::endFollowUps()
+{
+    m_sinceLast->setChecked(false);
+}
+
 void RequestForm::setTask(const QString &task)
 {
     m_task->setText(task);

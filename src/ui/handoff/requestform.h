@@ -23,6 +23,7 @@ public:
     /// Does not emit edited().
     void setRequest(const handoff::PackRequest &request);
     void setTask(const QString &task);
+    void endFollowUps();
 
 signals:
     void edited();

@@ -182,6 +182,7 @@ void ReviewView::showFiles()
         if (file.path == shown)
             m_files->setCurrentIndex(tab);
     }
+    m_files->updateGeometry(); // a hidden tab bar does not
     showDiff();
 }
 

@@ -61,7 +61,10 @@ SendPane::SendPane(ProjectSession &session, QWidget *parent)
             m_sender.refresh();
         m_sender.send(std::max(m_preview->shownPart(), 0));
     });
-    connect(m_form, &RequestForm::edited, this, [this] { m_sender.setRequest(m_form->request()); });
+    connect(m_form, &RequestForm::edited, this, [this] {
+        m_banners->dismiss("copied");
+        m_sender.setRequest(m_form->request());
+    });
     connect(m_files, &PackFileView::chosen, &m_sender, &Sender::choose);
     connect(m_files, &PackFileView::lineWanted, m_preview, &PackPreview::goToLine);
     connect(m_files, &PackFileView::taskWanted, m_form, &RequestForm::setTask);
@@ -72,6 +75,11 @@ SendPane::SendPane(ProjectSession &session, QWidget *parent)
             m_sender.startOver();
     });
     followSender();
+}
+
+void SendPane::endFollowUps()
+{
+    m_form->endFollowUps();
 }
 
 QWidget *SendPane::makeContentsPane()
@@ -142,6 +150,7 @@ void SendPane::followSender()
             [this] { m_chart->setMetrics(m_sender.metrics()); });
     connect(&m_sender, &Sender::leaving, this, &SendPane::showCopied);
     connect(&m_sender, &Sender::saved, this, [this](const QString &path) {
+        m_copyButton->setFocus();
         m_banners->postSuccess("copied", tr("Saved as %1").arg(formats::displayPath(path)));
     });
     connect(&m_sender, &Sender::failed, this,
@@ -205,6 +214,7 @@ void SendPane::showCopied(const QString &text, int part)
 {
     const qsizetype parts = m_sender.pack().parts.size();
     QGuiApplication::clipboard()->setText(text);
+    m_copyButton->setFocus();
     m_banners->dismiss("failure");
     m_banners->postSuccess(
         "copied",

@@ -30,6 +30,8 @@ public:
 
     QAction *copyAction() const { return m_copy; }
     QSplitter *splitter() const { return m_splitter; }
+    /// The next chat pack is for a new chat.
+    void endFollowUps();
 
 protected:
     bool event(QEvent *event) override;

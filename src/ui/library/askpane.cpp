@@ -48,7 +48,7 @@ AskPane::AskPane(LibrarySession &library, ReaderPane *reader, QWidget *parent)
     bar->addWidget(m_question, 1);
     bar->addWidget(go);
     m_results = new RememberedSplitter("library-answer", Qt::Horizontal,
-                                       {{makeAnswerSide(), 62}, {makeEvidenceSide(), 38}});
+                                       {{makeAnswerSide(), 50}, {makeEvidenceSide(), 50}});
     auto *column = columnLayout(this);
     column->addLayout(bar);
     column->addWidget(new Divider);

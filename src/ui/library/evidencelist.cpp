@@ -10,7 +10,12 @@
 namespace cairn {
 namespace {
 
-enum PassageRole { PassageFileRole = Qt::UserRole, PassageLinesRole, PassageQuoteRole };
+enum PassageRole {
+    PassageFileRole = Qt::UserRole,
+    PassageFolderRole,
+    PassageLinesRole,
+    PassageQuoteRole
+};
 
 class PassageDelegate final : public QStyledItemDelegate
 {
@@ -33,6 +38,8 @@ public:
         title.text(index.data(PassageLinesRole).toString(), smallFont(), Tone::Dim,
                    LinePainter::Side::Right);
         title.text(index.data(PassageFileRole).toString(), option.font, Tone::Plain);
+        title.text(index.data(PassageFolderRole).toString(), smallFont(), Tone::Dim,
+                   LinePainter::Side::Left, SearchQuery(), Qt::ElideLeft);
         LinePainter(*painter, line.translated(0, line.height()))
             .text(index.data(PassageQuoteRole).toString(), smallFont(), Tone::Dim);
     }
@@ -66,6 +73,7 @@ void EvidenceList::setPassages(const QList<assistant::Passage> &passages)
         auto *row = new QListWidgetItem(singleLine(place.label()), this);
         row->setToolTip(formats::plainToolTip(place.label()));
         row->setData(PassageFileRole, singleLine(place.path.section('/', -1)));
+        row->setData(PassageFolderRole, singleLine(place.path.section('/', 0, -2)));
         row->setData(PassageLinesRole, lines);
         row->setData(
             PassageQuoteRole,

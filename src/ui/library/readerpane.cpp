@@ -49,6 +49,7 @@ ReaderPane::ReaderPane(LibrarySession &library, QWidget *parent)
     m_revisions->setToolTip(tr("Pin a revision to see every file as it stood then"));
     m_revisions->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_code->setAccessibleName(tr("Published text"));
+    m_code->setLineWrapMode(CodeView::WidgetWidth);
     m_body->addWidget(m_empty);
     m_body->addWidget(m_code);
 

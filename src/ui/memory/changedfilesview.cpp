@@ -18,6 +18,7 @@ ChangedFilesView::ChangedFilesView(QWidget *parent)
     m_diff->setWrapping(true);
     auto *column = columnLayout(this);
     column->addWidget(m_tabs);
+    m_tabs->hide();
     column->addWidget(m_diff, 1);
     connect(m_tabs, &QTabBar::currentChanged, this, &ChangedFilesView::showCurrent);
 }
@@ -39,6 +40,7 @@ void ChangedFilesView::setFiles(const QList<memory::FileChange> &files)
         if (file.path == shown)
             m_tabs->setCurrentIndex(tab);
     }
+    m_tabs->setVisible(!files.isEmpty());
     m_tabs->updateGeometry(); // a hidden tab bar does not
     showCurrent();
 }

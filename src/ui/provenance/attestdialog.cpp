@@ -95,7 +95,8 @@ void AttestDialog::attest()
                                .confidence = m_confidence->text().trimmed(),
                                .notes = m_notes->text().trimmed(),
                                .force = m_target.hasSidecar};
-    run(
+    runWithProgress(
+        tr("Attesting…"),
         [store = m_store, path = m_target.path, chosen,
          signs = m_sign->isChecked()](const Progress &progress) -> Result<AttestReport> {
             AttestOptions options = chosen;

@@ -96,6 +96,7 @@ private:
 BlameView::BlameView(QWidget *parent)
     : QWidget(parent),
       m_code(new CodeView),
+      m_find(new SearchField(tr("Find in this file"))),
       m_heading(new ElidedLabel({}, Tone::Dim)),
       m_prompt(new TextLabel),
       m_openReplay(new QPushButton(tr("Open in Replay"))),
@@ -120,10 +121,19 @@ BlameView::BlameView(QWidget *parent)
     strip->addWidget(m_openReplay);
     strip->addWidget(m_openPacks);
     auto *column = columnLayout(this);
+    column->addWidget(m_find);
     column->addWidget(m_code, 1);
     column->addWidget(new Divider);
     column->addLayout(strip);
 
+    m_find->hide();
+    m_find->installEventFilter(this);
+    connect(m_find, &SearchField::searchChanged, this, [this](const QString &text) {
+        m_code->setSearchWords(text.isEmpty() ? QStringList() : QStringList{text});
+        m_code->moveCursor(QTextCursor::StartOfBlock);
+        findNext();
+    });
+    connect(m_find, &SearchField::returnPressed, this, &BlameView::findNext);
     connect(m_code, &CodeView::lineClicked, this, &BlameView::goToClickedLine);
     connect(m_code, &CodeView::cursorPositionChanged, this, [this] {
         if (!m_isFilling)
@@ -166,6 +176,25 @@ void BlameView::goToLine(int line)
 {
     m_code->goToLine(line);
     chooseLine(line);
+}
+
+void BlameView::startFinding()
+{
+    m_code->showAll();
+    m_find->show();
+    m_find->setFocus();
+    m_find->selectAll();
+}
+
+void BlameView::findNext()
+{
+    QTextCursor found = m_code->document()->find(m_find->text(), m_code->textCursor());
+    if (found.isNull())
+        found = m_code->document()->find(m_find->text());
+    if (found.isNull())
+        return;
+    m_code->setTextCursor(found);
+    m_code->centerCursor();
 }
 
 void BlameView::goToClickedLine(int line)
@@ -223,16 +252,29 @@ void BlameView::describeLine()
 
 void BlameView::openStep(const QString &page)
 {
-    if (const Credit *credit = chosenCredit())
-        emit navigate({.page = page,
-                       .pack = credit->pack,
-                       .place = Place{Place::Part::Step, credit->step},
-                       .path = page == pageid::replay ? m_path : QString()});
+    const Credit *credit = chosenCredit();
+    if (!credit)
+        return;
+    Link link{.page = page, .pack = credit->pack, .place = Place{Place::Part::Step, credit->step}};
+    if (page == pageid::replay) {
+        link.path = m_path;
+        link.line = m_line;
+        link.item = m_code->text().section('\n', m_line - 1, m_line - 1).simplified();
+    }
+    emit navigate(link);
 }
 
 bool BlameView::eventFilter(QObject *watched, QEvent *event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (watched == m_find) {
+        if (key == Qt::Key_Escape) {
+            m_code->setFocus();
+            m_find->clear();
+            m_find->hide();
+        }
+        return key == Qt::Key_Escape;
+    }
     const bool opens =
         key == Qt::Key_Return || key == Qt::Key_Enter
         || (event->type() == QEvent::MouseButtonDblClick && watched == m_code->viewport());

@@ -11,6 +11,7 @@ namespace cairn {
 
 class CodeView;
 class ElidedLabel;
+class SearchField;
 class TextLabel;
 
 /// A file's source with a blame gutter, and below it the prompt behind the current line.
@@ -29,6 +30,7 @@ public:
     void setNotice(const QString &notice);
 
     void goToLine(int line);
+    void startFinding();
     /// 0 until the user has chosen one.
     int chosenLine() const { return m_line; }
 
@@ -39,6 +41,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void findNext();
     void goToClickedLine(int line);
     void chooseLine(int line);
     void describeLine();
@@ -51,6 +54,7 @@ private:
     int m_line = 0;
     bool m_isFilling = false;
     CodeView *m_code;
+    SearchField *m_find;
     ElidedLabel *m_heading;
     TextLabel *m_prompt;
     QPushButton *m_openReplay;

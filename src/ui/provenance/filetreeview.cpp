@@ -87,7 +87,7 @@ private:
 } // namespace
 
 FileTreeView::FileTreeView(FileTreeModel &model, Verdicts verdicts, QWidget *parent)
-    : QTreeView(parent), m_model(model)
+    : WashedTreeView(parent), m_model(model)
 {
     const bool inWords = verdicts == Verdicts::InWords;
     setModel(&model);
@@ -135,15 +135,6 @@ void FileTreeView::showPath(const QString &path)
         setCurrentIndex(index);
         scrollTo(index);
     }
-}
-
-void FileTreeView::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
-                           const QModelIndex &index) const
-{
-    // The style fills the indent of a selected row, and must use the same wash as the cells.
-    QStyleOptionViewItem washed = option;
-    washed.palette.setColor(QPalette::Highlight, Theme().selection());
-    QTreeView::drawRow(painter, washed, index);
 }
 
 void FileTreeView::selectionChanged(const QItemSelection &selected,

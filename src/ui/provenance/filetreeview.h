@@ -1,14 +1,14 @@
 #pragma once
 
 #include "model/provenance/filetreemodel.h"
+#include "ui/widgets/washedtreeview.h"
 
 #include <QSet>
-#include <QTreeView>
 
 namespace cairn {
 
 /// Files with their share and verdict. It keeps its open folders when the model is reset.
-class FileTreeView : public QTreeView
+class FileTreeView : public WashedTreeView
 {
     Q_OBJECT
 
@@ -28,8 +28,6 @@ signals:
     void pathChosen(const QString &path);
 
 protected:
-    void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
-                 const QModelIndex &index) const override;
     void selectionChanged(const QItemSelection &selected,
                           const QItemSelection &deselected) override;
 

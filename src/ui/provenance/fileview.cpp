@@ -99,6 +99,20 @@ Link FileView::currentLink() const
             .line = m_blame->chosenLine()};
 }
 
+void FileView::focusSource()
+{
+    if (m_blame->isVisible())
+        m_blame->setFocus();
+}
+
+bool FileView::findInSource()
+{
+    const bool isInSource = m_blame->isAncestorOf(window()->focusWidget());
+    if (isInSource)
+        m_blame->startFinding();
+    return isInSource;
+}
+
 void FileView::showInspection(Inspection inspection)
 {
     const Verification before = std::exchange(m_inspection, std::move(inspection)).verification;

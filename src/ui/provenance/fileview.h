@@ -33,6 +33,9 @@ public:
     /// Reads the same file again, keeping the tab and the place.
     void reload();
     Link currentLink() const;
+    void focusSource();
+    /// Offers a search of the source if the focus is there, and says whether it is.
+    bool findInSource();
 
     bool isBusy() const { return m_inspecting.isRunning() || m_blaming.isRunning(); }
     /// True from open() until the first loaded() has been delivered.

@@ -15,6 +15,10 @@ Finding folderIntegrity(const FileStanding &folder)
         FolderView::tr("Files with a sidecar: %L1 of %L2.").arg(folder.attested).arg(folder.files);
     if (folder.attested == 0)
         return {glyphOf(FileVerdict::NoProvenance), FolderView::tr("Nothing attested"), coverage};
+    if (folder.failing > 0 && folder.failing == folder.lackingPacks)
+        return {glyphOf(folder.verdict),
+                FolderView::tr("%n file(s) cannot be checked yet", nullptr, folder.failing),
+                coverage};
     if (folder.failing > 0)
         return {glyphOf(folder.verdict),
                 FolderView::tr("%n file(s) failing", nullptr, folder.failing), coverage};

@@ -76,6 +76,7 @@ void ProvenancePage::makeActions()
     };
     m_attest = add("patch-check", tr("Attest…"), Qt::CTRL | Qt::Key_T, &ProvenancePage::attest);
     m_report = add("file-earmark-text", tr("Report…"), {}, &ProvenancePage::report);
+    add("cloud-arrow-down", tr("Pull Packs…"), {}, &ProvenancePage::offerPull);
     m_overview = add("house", tr("Project Summary"), Qt::ALT | Qt::Key_Home,
                      [this] { emit navigate({.page = id()}); });
     m_refresh = add("arrow-clockwise", tr("Verify Again"), QKeySequence::Refresh,
@@ -130,6 +131,12 @@ void ProvenancePage::open(const Link &link)
     }
 }
 
+void ProvenancePage::focusSearch()
+{
+    if (!m_file->findInSource())
+        Page::focusSearch();
+}
+
 Link ProvenancePage::currentLink() const
 {
     return m_showsFolder ? Link{.page = id(), .path = m_path} : m_file->currentLink();
@@ -165,6 +172,11 @@ void ProvenancePage::offerMissingPacks()
                         [this] { m_sharing->offerPull(Sharing::Wanted::NamedBySidecars); });
 }
 
+void ProvenancePage::offerPull()
+{
+    m_sharing->offerPull(Sharing::Wanted::All);
+}
+
 void ProvenancePage::showFolder()
 {
     const FileTree &tree = m_survey->model().tree();
@@ -184,6 +196,7 @@ void ProvenancePage::showFolder()
             "shield", tr("No runs to trace files to"),
             tr("Import the transcripts of the agents that worked here to see which lines they wrote."));
         m_empty->addButton(tr("Go to Packs"), [this] { emit navigate({.page = pageid::packs}); });
+        m_empty->addButton(tr("Pull Packs…"), [this] { offerPull(); });
     } else {
         m_folder->setFolder(tree, m_path, m_survey->counting().isRunning());
         m_details->setCurrentWidget(m_folder);
@@ -206,6 +219,8 @@ void ProvenancePage::showFile()
     m_heading->setText(formats::displayPath(m_path));
     m_attest->setEnabled(session().store() && inspection.isInProject);
     m_details->setCurrentWidget(m_file);
+    if (m_file->isFirstLook() && focusWidget() != &m_files->tree())
+        m_file->focusSource();
 
     // Damage inside the store can escape the survey's polling, but not a fresh inspection.
     if (m_file->isFirstLook() && verification.sidecar)
@@ -238,7 +253,10 @@ void ProvenancePage::attest()
     connect(dialog, &AttestDialog::attested, this, [this](const AttestReport &report) {
         const QString done = tr("Attested %n file(s).", nullptr, int(report.attested.size()));
         if (report.refused.isEmpty())
-            m_banners->postSuccess("attest", done);
+            m_banners
+                ->post("attest", Tone::Success,
+                       done + ' ' + tr("Commit the sidecars, and share their packs."))
+                ->addButton(tr("Share Packs…"), [this] { m_sharing->share({}); });
         else
             m_banners->post(
                 "attest", Tone::Warning,

@@ -33,6 +33,7 @@ public:
     QIcon icon() const override;
     void open(const Link &link) override;
     Link currentLink() const override;
+    void focusSearch() override;
     QString dropHint(const Dropped &dropped) const override;
     void drop(const Dropped &dropped) override;
     QVariantMap saveLayout() const override;
@@ -47,6 +48,7 @@ private:
     QWidget *makeDetails();
     void showSurvey();
     void offerMissingPacks();
+    void offerPull();
     void showFolder();
     void showFile();
     void attest();

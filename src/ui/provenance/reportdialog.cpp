@@ -78,7 +78,9 @@ void ReportDialog::listPacks(const ObjectId &chosen)
         [this, chosen](const Result<PackList> &list) {
             for (const PackSummary &pack : list.valueOr({}).packs) {
                 if (pack.damage.isEmpty() && (!pack.superseded || pack.pack == chosen))
-                    m_packs->addItem(pack.pack.shortHex() + " · " + singleLine(pack.title, 70),
+                    m_packs->addItem(pack.pack.shortHex() + " · "
+                                         + formats::fullTime(pack.created.toDateTime()) + " · "
+                                         + singleLine(pack.title, 70),
                                      pack.pack.hex());
             }
             m_packs->setCurrentIndex(qMax(0, m_packs->findData(chosen.hex())));

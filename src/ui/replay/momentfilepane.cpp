@@ -68,8 +68,10 @@ void MomentFilePane::showFile(const SharedReplay &replayed, int file, int step)
         && replayed->replay.states->fileAt(file, step).lastStep == m_file.moment.lastStep;
     m_loading.cancel();
     m_step = step;
-    if (isShown)
+    if (isShown) {
+        revealSought();
         return;
+    }
     m_loading.start(
         [states = replayed->replay.states, file, step] {
             return file < 0 ? Result(FileAtStep()) : FileAtStep::read(*states, file, step);
@@ -77,7 +79,33 @@ void MomentFilePane::showFile(const SharedReplay &replayed, int file, int step)
         [this, replayed](const Result<FileAtStep> &read) {
             m_replayed = replayed;
             take(read);
+            revealSought();
         });
+}
+
+void MomentFilePane::seek(const QString &text, int nearLine)
+{
+    m_sought = text;
+    m_soughtNear = nearLine;
+}
+
+void MomentFilePane::revealSought()
+{
+    const QString sought = std::exchange(m_sought, {});
+    if (sought.isEmpty() || !m_file.text)
+        return;
+    const QStringList lines = m_file.text->split('\n');
+    int best = 0;
+    for (int line = 1; line <= lines.size(); ++line) {
+        const bool isNearer = best == 0 || qAbs(line - m_soughtNear) < qAbs(best - m_soughtNear);
+        if (isNearer && lines[line - 1].simplified() == sought)
+            best = line;
+    }
+    if (best == 0)
+        return;
+    m_tabs->setCurrentIndex(TextTab);
+    m_text->setSearchWords({lines[best - 1].trimmed()});
+    m_text->goToLine(best);
 }
 
 bool MomentFilePane::isPinned() const
@@ -141,6 +169,7 @@ void MomentFilePane::showText()
     m_note->setText(m_file.changedAt < 0
                         ? tr("The run has not changed it so far.")
                         : tr("The lines that step %L1 wrote are marked.").arg(m_file.changedAt));
+    m_text->setSearchWords({});
     m_text->setText(*m_file.text, Syntax::ofFile(m_file.name));
     m_stack->setCurrentWidget(m_text);
     if (m_file.gapAt > m_file.changedAt) {

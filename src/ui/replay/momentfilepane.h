@@ -26,6 +26,8 @@ public:
 
     /// A `file` of -1 is none.
     void showFile(const SharedReplay &replayed, int file, int step);
+    /// The next showFile() goes to the line with this simplified text, if the file has one.
+    void seek(const QString &text, int nearLine);
     /// Whether the user wants to stay on this file, rather than follow the steps.
     bool isPinned() const;
 
@@ -33,6 +35,7 @@ private:
     enum Tab { ChangeTab, TextTab, SinceStartTab, GapTab };
 
     void take(const Result<FileAtStep> &file);
+    void revealSought();
     void showTab();
     void showText();
     void showDiff(const TextDiff &diff, const QString &ifEmpty);
@@ -42,6 +45,8 @@ private:
     SharedReplay m_replayed;
     FileAtStep m_file;
     int m_step = -1;
+    QString m_sought;
+    int m_soughtNear = 0;
     ElidedLabel *m_name;
     QAction *m_pin;
     QAction *m_save;

@@ -52,6 +52,12 @@ void MomentTree::currentChanged(const QModelIndex &now, const QModelIndex &previ
         emit fileChosen(moment->file);
 }
 
+void MomentTree::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void MomentTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {

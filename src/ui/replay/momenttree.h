@@ -22,6 +22,7 @@ signals:
 
 protected:
     void currentChanged(const QModelIndex &now, const QModelIndex &previous) override;
+    void resizeEvent(QResizeEvent *event) override;
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
                  const QModelIndex &index) const override;
 

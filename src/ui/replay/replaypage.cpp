@@ -75,7 +75,7 @@ void ReplayPage::open(const Link &link)
 {
     m_choose->setChecked(false);
     if (m_isShown && link.pack == m_asked.pack && link.view == m_asked.view)
-        m_view->goTo(link.place, link.path);
+        m_view->goTo(link);
     else if (!link.pack.isNull() || !link.run.isEmpty())
         start(link);
     showBody();
@@ -165,7 +165,7 @@ void ReplayPage::showReplay(const SharedReplay &replayed)
     m_isShown = replayed->timeline.size() > 0;
     if (m_isShown) {
         m_view->setReplay(replayed);
-        m_view->goTo(m_asked.place, m_asked.path);
+        m_view->goTo(m_asked);
     } else {
         m_empty->setContent("inbox", replayed->replay.summary(),
                             tr("This run has no prompts and no steps."));

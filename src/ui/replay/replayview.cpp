@@ -89,11 +89,12 @@ void ReplayView::setReplay(const SharedReplay &replayed)
     update();
 }
 
-void ReplayView::goTo(std::optional<Place> place, const QString &path)
+void ReplayView::goTo(const Link &link)
 {
-    const int event = place ? m_replayed->timeline.eventOf(*place) : -1;
+    const int event = link.place ? m_replayed->timeline.eventOf(*link.place) : -1;
     m_timeline->view().setCurrent(event >= 0 ? event : firstEventOfInterest());
-    if (const int file = m_replayed->replay.states->find(path); file >= 0) {
+    if (const int file = m_replayed->replay.states->find(link.path); file >= 0) {
+        m_filePane->seek(link.item, link.line);
         m_file = file;
         m_isFileChosen = true;
     }

@@ -27,8 +27,9 @@ public:
 
     void setReplay(const SharedReplay &replayed);
     const SharedReplay &replayed() const { return m_replayed; }
-    /// Without a place, it goes to the first divergence, or else to the first write.
-    void goTo(std::optional<Place> place, const QString &path = {});
+    /// Without a place, it goes to the first divergence, or else to the first write. The link's
+    /// `item` is the text of a line to show, which stands near its `line`.
+    void goTo(const Link &link);
     std::optional<Place> place() const;
     QString path() const;
     QSplitter &splitter() const { return *m_splitter; }

@@ -32,6 +32,7 @@ ConnectPane::ConnectPane(ServerSession &server, QWidget *parent)
       m_write(primaryButton(tr("Connect")))
 {
     m_list->setAccessibleName(tr("Clients"));
+    m_list->setIconSize({spacing::icon, spacing::icon});
     m_list->setFrameShape(QFrame::NoFrame);
     columnLayout(this)->addWidget(
         new RememberedSplitter("connect", Qt::Horizontal, {{m_list, 20}, {makeDetail(), 80}}));
@@ -64,6 +65,7 @@ QWidget *ConnectPane::makeDetail()
     m_remove->hide();
     auto *form = new QFormLayout;
     form->setContentsMargins(spacing::pane, spacing::pane, spacing::pane, spacing::pane);
+    form->setSpacing(spacing::normal);
     form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
     form->addRow(tr("&How:"), m_transport);
     form->addRow(tr("&Where:"), m_place);
@@ -173,6 +175,8 @@ void ConnectPane::showPlan(const Result<serve::SettingsChange> &change, bool can
     } else if (change->changesNothing()) {
         m_notice->setContent("check-circle", tr("%1 is connected").arg(client),
                              tr("It lists this project's server as “%1”.").arg(change->entryName));
+        if (m_transport->currentIndex() == 1)
+            m_notice->addButton(tr("Create Its Key…"), [this] { emit keyWanted(); });
     } else {
         m_change = *change;
         m_diff->setDiff(change->diff, change->file);

@@ -26,6 +26,9 @@ class ConnectPane final : public QWidget
 public:
     explicit ConnectPane(ServerSession &server, QWidget *parent = nullptr);
 
+signals:
+    void keyWanted();
+
 protected:
     void showEvent(QShowEvent *event) override;
 

@@ -74,11 +74,12 @@ InboxPane::InboxPane(InboxSession &inbox, QWidget *parent)
     column->addWidget(m_stack, 1);
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        m_banners->dismiss("discard");
         if (row >= 0)
             m_inbox.choose(m_inbox.contents().entries.value(row).id);
     });
     connect(m_review, &ReviewView::accepted, &inbox, &InboxSession::apply);
-    connect(m_review, &ReviewView::discarded, &inbox, &InboxSession::discard);
+    connect(m_review, &ReviewView::discarded, this, &InboxPane::confirmDiscard);
     connect(m_approve, &QPushButton::clicked, &inbox, &InboxSession::approve);
     connect(&inbox, &InboxSession::changed, this, &InboxPane::showEntries);
     connect(&inbox.review(), &ReviewModel::planned, this, &InboxPane::showChosen);
@@ -133,6 +134,19 @@ void InboxPane::showChosen()
     m_review->setEnabled(m_inbox.chosen() && !m_inbox.isWriting());
 }
 
+void InboxPane::confirmDiscard()
+{
+    const InboxSession::Entry entry = m_inbox.chosen().value_or(InboxSession::Entry());
+    m_banners
+        ->post("discard", Tone::Warning,
+               tr("Delete %1 from the inbox? This cannot be undone.").arg(nameOfEntry(entry)))
+        ->addButton(tr("Delete"), [this, id = entry.id] {
+            if (m_inbox.chosen() && m_inbox.chosen()->id == id)
+                m_inbox.discard();
+            m_banners->dismiss("discard");
+        });
+}
+
 void InboxPane::showApplied(const handoff::Applied &applied)
 {
     Banner *banner =
@@ -141,7 +155,8 @@ void InboxPane::showApplied(const handoff::Applied &applied)
             : m_banners->post("outcome", Tone::Warning,
                               tr("Memory updated") + ". "
                                   + formats::sentence({.message = applied.warnings.join("; ")}));
-    banner->addButton(tr("Show the Memory"), [this] { emit navigate({.page = pageid::memory}); });
+    banner->addButton(tr("Show or Undo in the History"),
+                      [this] { emit navigate({.page = pageid::memory, .view = "history"}); });
 }
 
 } // namespace cairn

@@ -31,6 +31,7 @@ signals:
 private:
     void showEntries();
     void showChosen();
+    void confirmDiscard();
     void showApplied(const handoff::Applied &applied);
 
     InboxSession &m_inbox;

@@ -28,8 +28,11 @@ QStringList cellsOfKey(const library::AccessKey &key)
         : key.hasExpired()      ? KeysPane::tr("Expired on %1").arg(formats::fullTime(key.expires))
         : key.expires.isValid() ? KeysPane::tr("Valid until %1").arg(formats::fullTime(key.expires))
                                 : KeysPane::tr("Valid until it is revoked");
+    const bool reachesAll =
+        key.grant.prefixes.isEmpty() && (scopes.contains("read") || scopes.contains("submit"));
     return {singleLine(key.grant.name), scopes.join(", "),
-            singleLine(key.grant.prefixes.join(", ")), standing, key.id};
+            reachesAll ? KeysPane::tr("All of it") : singleLine(key.grant.prefixes.join(", ")),
+            standing, key.id};
 }
 
 } // namespace
@@ -46,7 +49,7 @@ KeysPane::KeysPane(QString libraryRoot, QWidget *parent)
       m_table(new QTreeWidget)
 {
     QAction *create =
-        addAction(themedIcon("plus-lg"), tr("New Key…"), this, &KeysPane::offerNewKey);
+        addAction(themedIcon("plus-lg"), tr("New Key…"), this, [this] { offerNewKey(); });
     auto *empty = new EmptyState;
     empty->setContent(
         "key", tr("No keys yet"),
@@ -128,9 +131,9 @@ void KeysPane::updateActions()
     m_revoke->setEnabled(key && !key->revoked.isValid());
 }
 
-void KeysPane::offerNewKey()
+void KeysPane::offerNewKey(const QList<library::Scope> &alsoTicked)
 {
-    auto *dialog = new NewKeyDialog(m_root, this);
+    auto *dialog = new NewKeyDialog(m_root, alsoTicked, this);
     connect(dialog, &NewKeyDialog::issued, this,
             [this](const library::IssuedKey &key) { showToken(key); });
     dialog->open();

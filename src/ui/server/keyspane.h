@@ -21,7 +21,8 @@ public:
     explicit KeysPane(QString libraryRoot, QWidget *parent = nullptr);
 
     void refresh();
-    void offerNewKey();
+    /// `alsoTicked` are scopes beyond reading the library.
+    void offerNewKey(const QList<library::Scope> &alsoTicked = {});
 
 signals:
     void listed(bool hasActiveKey);

@@ -9,7 +9,8 @@
 
 namespace cairn {
 
-NewKeyDialog::NewKeyDialog(QString libraryRoot, QWidget *parent)
+NewKeyDialog::NewKeyDialog(QString libraryRoot, const QList<library::Scope> &alsoTicked,
+                           QWidget *parent)
     : TaskDialog(tr("New Key"), parent),
       m_root(std::move(libraryRoot)),
       m_name(new QLineEdit),
@@ -31,7 +32,7 @@ NewKeyDialog::NewKeyDialog(QString libraryRoot, QWidget *parent)
           std::pair(Memory, tr("Read the memory, and propose changes to it")),
           std::pair(Code, tr("Read the project's code")), std::pair(Runs, tr("Read past runs"))}) {
         auto *box = new QCheckBox(words + " (" + library::scopeName(scope) + ')');
-        box->setChecked(scope == Read || scope == Status);
+        box->setChecked(scope == Read || scope == Status || alsoTicked.contains(scope));
         scopes->addWidget(box);
         m_scopes.emplaceBack(scope, box);
     }

@@ -15,7 +15,7 @@ class NewKeyDialog final : public TaskDialog
     Q_OBJECT
 
 public:
-    NewKeyDialog(QString libraryRoot, QWidget *parent);
+    NewKeyDialog(QString libraryRoot, const QList<library::Scope> &alsoTicked, QWidget *parent);
 
 signals:
     void issued(const cairn::library::IssuedKey &key);

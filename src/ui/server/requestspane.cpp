@@ -29,7 +29,7 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (index.column() != RequestLog::Status)
             return;
-        const bool succeeded = m_log.requestAt(index).status / 100 == 2;
+        const bool succeeded = !m_log.requestAt(index).hasFailed;
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->icon = succeeded ? themedIcon("check2", Tone::Success)
                                  : themedIcon("x-circle-fill", Tone::Error);

@@ -42,9 +42,9 @@ ServerPage::ServerPage(ProjectSession &session)
       m_keys(new KeysPane(m_server.settings().options.libraryRoot))
 {
     auto *inbox = new InboxPane(m_inbox);
+    auto *clients = new ConnectPane(m_server);
     auto *panes = new QStackedWidget;
-    for (QWidget *pane : QList<QWidget *>{inbox, new ConnectPane(m_server), m_keys,
-                                          new RequestsPane(m_server.log())})
+    for (QWidget *pane : QList<QWidget *>{inbox, clients, m_keys, new RequestsPane(m_server.log())})
         panes->addWidget(pane);
     for (const QString &name : {QString(), tr("Connect"), tr("Keys"), tr("Requests")})
         m_tabs->addTab(name);
@@ -60,6 +60,11 @@ ServerPage::ServerPage(ProjectSession &session)
 
     connect(m_tabs, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
     connect(inbox, &InboxPane::navigate, this, &Page::navigate);
+    connect(clients, &ConnectPane::keyWanted, this, [this, panes] {
+        using enum library::Scope;
+        m_tabs->setCurrentIndex(panes->indexOf(m_keys));
+        m_keys->offerNewKey({Memory, Code, Runs});
+    });
     connect(m_keys, &KeysPane::listed, this, &ServerPage::warnOfNoKey);
     connect(&m_server, &ServerSession::changed, this, &ServerPage::showServer);
     connect(&m_inbox, &InboxSession::changed, this, &ServerPage::showInboxCount);

@@ -5,4 +5,5 @@ cairn_library(cairn_ui_sharing WIDGETS
         sharedialog.cpp
         sharing.cpp
         shipmentview.cpp
-    LINKS cairn_sharing cairn_ui_widgets)
+    LINKS cairn_sharing cairn_ui_widgets
+    PRIVATE_LINKS cairn_upkeep)

@@ -24,7 +24,7 @@ PullDialog::PullDialog(const QString &projectRoot, Sharing::Wanted wanted, QWidg
     row->addWidget(bundle);
     const bool wantsAll = wanted == Sharing::Wanted::All;
     auto *all = new QCheckBox(tr("Bring &all the others too, so that their lines are credited"));
-    all->setChecked(wantsAll);
+    all->setChecked(true);
     body()->addWidget(new TextLabel(
         wantsAll ? tr("Bring the packs that others have shared, and that this project lacks.")
                  : tr("Bring the packs that this project's sidecars name.")));

@@ -8,6 +8,7 @@
 #include "engine/care/sharing/bundle.h"
 #include "engine/care/sharing/citations.h"
 #include "engine/care/sharing/pull.h"
+#include "engine/care/upkeep/forgetting.h"
 #include "model/common/formats.h"
 
 #include <QFileInfo>
@@ -37,6 +38,19 @@ Result<PullReport> pullFromEach(const QString &root, const QStringList &origins,
         all.refused += report.refused;
     }
     return all;
+}
+
+Result<void> allowEachAgain(const QString &root, const QList<ObjectId> &packs,
+                            const Progress &progress)
+{
+    for (const ObjectId &pack : packs) {
+        CAIRN_ASSIGN(const Store store, Store::open(root));
+        // Allowing one pack allows the others of its run, which are then not found.
+        if (const Result<void> allowed = allowAgain(store, pack.hex(), progress);
+            !allowed && allowed.error().code != ErrorCode::NotFound)
+            return allowed;
+    }
+    return {};
 }
 
 QString outcomeOfPull(const PullReport &report)
@@ -71,18 +85,26 @@ void Sharing::offerPull(Wanted wanted)
     dialog->open();
 }
 
-void Sharing::pull(const QStringList &origins, Wanted wanted)
+void Sharing::pull(const QStringList &origins, Wanted wanted, const QList<ObjectId> &forgotten)
 {
     m_banners.dismiss(sharingBanner);
     m_pulling.start(
-        [root = m_session.root(), origins, wanted](const Progress &progress) {
+        [root = m_session.root(), origins, wanted,
+         forgotten](const Progress &progress) -> Result<PullReport> {
+            CAIRN_TRY(allowEachAgain(root, forgotten, progress));
             return pullFromEach(root, origins, wanted, progress);
         },
         [this, origins, wanted](const Result<PullReport> &report) {
             // One that was stopped has still stored some.
             m_session.lookForStore();
             emit m_session.packsChanged();
-            if (report && report->refused.isEmpty())
+            if (report && report->refused.isEmpty() && !report->forgotten.isEmpty())
+                m_banners.post(sharingBanner, Tone::Warning, report->summary())
+                    ->addButton(tr("Bring Forgotten Packs Back"),
+                                [this, origins, wanted, packs = report->forgotten] {
+                                    pull(origins, wanted, packs);
+                                });
+            else if (report && report->refused.isEmpty())
                 m_banners.postSuccess(sharingBanner, report->summary());
             else if (report)
                 m_banners.post(sharingBanner, Tone::Warning, outcomeOfPull(*report));

@@ -21,8 +21,9 @@ public:
     void share(const QList<ObjectId> &selected);
     /// Asks from where, then pulls.
     void offerPull(Wanted wanted);
-    /// From remotes, addresses or bundles, in turn.
-    void pull(const QStringList &origins, Wanted wanted = Wanted::All);
+    /// From remotes, addresses or bundles, in turn. The `forgotten` packs may come back.
+    void pull(const QStringList &origins, Wanted wanted = Wanted::All,
+              const QList<ObjectId> &forgotten = {});
 
 private:
     ProjectSession &m_session;

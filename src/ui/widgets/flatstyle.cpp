@@ -121,6 +121,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         paintRounded(*painter, area, Qt::transparent, theme.divider(), 0);
     } else if (element == PE_FrameTabWidget) {
         painter->fillRect(area.left(), area.top(), area.width(), 1, theme.divider());
+    } else if (element == PE_PanelScrollAreaCorner) {
+        painter->fillRect(area, option->palette.base());
     } else if (element == PE_FrameTabBarBase) {
         paintBottomLine(*option, *painter);
     } else {

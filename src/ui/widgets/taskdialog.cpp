@@ -56,7 +56,8 @@ void TaskDialog::chooseFile(const QString &title, const QString &nameToSave,
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(nameToSave.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
     dialog->setFileMode(nameToSave.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    dialog->selectFile(nameToSave);
+    if (!nameToSave.isEmpty())
+        dialog->selectFile(QDir::home().filePath(nameToSave));
     connect(dialog, &QFileDialog::fileSelected, this, chosen);
     dialog->open();
 }

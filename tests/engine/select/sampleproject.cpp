@@ -74,7 +74,7 @@ QByteArray fillerFunctions(int count, quint32 seed)
             .split(' ');
     QRandomGenerator random(seed);
     const auto name = [&] {
-        const QByteArray first = words[random.bounded(words.size())];
+        const QByteArray &first = words[random.bounded(words.size())];
         return QByteArray(first + '_' + QByteArray::number(random.bounded(100'000)));
     };
     QByteArray text;

@@ -180,3 +180,5 @@ private slots:
 
 CAIRN_TEST(TestConnect);
 #include "tst_connect.moc"
+
+#include <QJsonDocument>

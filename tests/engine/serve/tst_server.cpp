@@ -333,9 +333,12 @@ private slots:
         ask(tokenFor({Scope::Memory}), "/mcp?a=b",
             toolRequest("pactx_record_anchor", {{"type", "fact"}, {"payload", "Tides matter."}}));
         ask("wrong", "/health");
+        ask(tokenFor({Scope::Read}), "/mcp", toolRequest("read", {{"path", "none.md"}}));
         m_server.reset();
         QCOMPARE(changes, 1);
-        QCOMPARE(log.size(), 2);
+        QCOMPARE(log.size(), 3);
+        QVERIFY(!log[0].hasFailed && log[1].hasFailed && log[2].hasFailed);
+        QVERIFY2(log[2].summary.startsWith("tools/call read: "), qPrintable(log[2].summary));
         QCOMPARE((QStringList{log[0].caller, log[0].path, log[0].summary}),
                  (QStringList{"tester", "/mcp", "tools/call pactx_record_anchor"}));
         QCOMPARE(log[1].status, 401);

@@ -48,7 +48,7 @@ private slots:
         waitFor(dialog, "The store has 1 fault.");
         saveShots(dialog, "store-check");
         buttonNamed(dialog, "Repair")->click();
-        waitFor(dialog, "Repaired 1 fault. The store is sound.");
+        waitFor(dialog, "Repaired 1 fault.\nThe store is sound.");
 
         dialog.findChild<QTabBar *>()->setCurrentIndex(StoreDialog::CleanUp);
         waitFor(dialog, "Superseded packs to drop: 1.");

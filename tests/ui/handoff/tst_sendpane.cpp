@@ -4,6 +4,7 @@
 #include "engine/handoff/demopacks.h"
 #include "engine/transcripts/demo.h"
 #include "model/handoff/packfilemodel.h"
+#include "model/handoff/receiver.h"
 #include "model/handoff/sender.h"
 #include "ui/handoff/filebutton.h"
 #include "ui/handoff/handoffpage.h"
@@ -160,6 +161,7 @@ private slots:
         for (qsizetype i = 0; i < parts.size(); ++i) {
             QVERIFY(
                 buttonNamed(page(), QString("Copy Part %1 of %2").arg(i + 1).arg(parts.size())));
+            QVERIFY(handoff::Metrics::load(m_project->root())->runs.isEmpty());
             QCOMPARE(copy(), parts.at(i));
             plant(m_project->root() + "/moor.py", "def moor_vessels(): pass\n");
             packs().refresh();
@@ -179,6 +181,23 @@ private slots:
         QVERIFY(!preview().contains("release_hold_0"));
         QCOMPARE(files().indexOf("kiosk/holds.py").siblingAtColumn(PackFileModel::Why).data(),
                  "Already sent");
+    }
+
+    void takesTheReplyAndStartsAfresh()
+    {
+        named<QLineEdit>("Task").setFocus();
+        ask("release holds", "3000");
+        copy();
+        QVERIFY(!qobject_cast<QLineEdit *>(m_window->focusWidget())); // It would take Ctrl+V.
+
+        buttonNamed(page(), "Only what changed since my last pack")->click();
+        auto &receiver = m_window->session()->shared<Receiver>();
+        receiver.receive(
+            "```pactx-update\nversion: \"1.1\"\nstate: {new_facts: [Ramps freeze]}\n```");
+        QTRY_VERIFY(receiver.review().canApply());
+        QVERIFY(packs().request()->sinceLast);
+        receiver.apply();
+        QTRY_VERIFY(!packs().request()->sinceLast);
     }
 
     void leavesAsAFile()

@@ -161,7 +161,9 @@ private slots:
                 == (Link{.page = pageid::replay,
                          .pack = m_project->pack(),
                          .place = Place{Place::Part::Step, 2},
-                         .path = AgentProject::edited}));
+                         .path = AgentProject::edited,
+                         .line = code().currentLine(),
+                         .item = code().textCursor().block().text().simplified()}));
 
         const Link here = m_page->currentLink();
         QCOMPARE(here.line, 4);
@@ -296,11 +298,25 @@ private slots:
         attest(m_file);
         for (const QString &path : {m_file, sidecarPathOf(m_file)}) {
             m_window.emplace(m_project->root());
+            m_window->workspace()->navigate({.page = pageid::packs});
             m_page = m_window->findChild<ProvenancePage *>();
             QVERIFY(!m_page->isVisible());
             QVERIFY(dropOn(*m_window, {m_project->at(path)}));
             QTRY_COMPARE(findings(), "Verified | Nobody");
         }
+    }
+
+    void findsTextInTheSourceThatALinkOpens()
+    {
+        openWindow();
+        m_page->open({.page = pageid::provenance, .path = m_file});
+        QTRY_COMPARE(m_window->focusWidget(), &code());
+        m_page->focusSearch();
+        const QString third = code().text().section('\n', 2, 2).trimmed();
+        QTest::keyClicks(m_window->focusWidget(), third.toUpper());
+        QTRY_COMPARE(m_page->currentLink().line, 3);
+        QTest::keyClick(m_window->focusWidget(), Qt::Key_Escape);
+        QCOMPARE(m_window->focusWidget(), &code());
     }
 
     void correctsThePathMapping()

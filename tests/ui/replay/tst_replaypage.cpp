@@ -297,6 +297,26 @@ private slots:
         QVERIFY(!window.text().contains('\x1b'));
     }
 
+    void opensAtTheLineThatALinkQuotes()
+    {
+        const QTemporaryDir folder;
+        const QString text = QString("filler\n").repeated(99) + "  the  line\n";
+        const ObjectId pack =
+            packSteps(folder.path(),
+                      {{"write_file", {{"path", "b.txt"}, {"content", text.repeated(3)}}, "ok"}});
+        ReplayWindow window(folder.path());
+        window.workspace()->navigate({.page = pageid::replay,
+                                      .pack = pack,
+                                      .path = "b.txt",
+                                      .line = 210,
+                                      .item = "the line"});
+        const QList<QPlainTextEdit *> views = window.page().findChildren<QPlainTextEdit *>();
+        const QPlainTextEdit *file =
+            *std::ranges::find(views, "Text of the file", &QWidget::accessibleName);
+        QTRY_VERIFY(file->isVisible());
+        QCOMPARE(file->textCursor().blockNumber() + 1, 200);
+    }
+
     void showsAChangeOutsideTheRecordAsAGap()
     {
         const QTemporaryDir folder;

@@ -175,6 +175,8 @@ private slots:
         QTRY_VERIFY(inbox().chosen() && inbox().review().canApply());
         QCOMPARE(inbox().review().item(0).text, "Medlars must blet.");
         press(*m_page, "Discard");
+        QVERIFY(labelsOf(*m_page).contains("This cannot be undone"));
+        press(*m_page, "Delete");
         QTRY_COMPARE(m_page->badge(), 0);
         QVERIFY(!state().contains("Medlars"));
     }

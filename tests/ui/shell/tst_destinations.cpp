@@ -28,8 +28,7 @@ class TestDestinations : public QObject
     static QString plantAttested(const QString &file, const ObjectId &pack)
     {
         plant(file, "text\n");
-        return plant(sidecarPathOf(file),
-                     sidecarText(Sidecar{.pack = "sha256:" + pack.hex()}.toClaims()));
+        return plant(sidecarPathOf(file), sidecarText({{"context_pack", pack.ref()}}));
     }
 
 private slots:

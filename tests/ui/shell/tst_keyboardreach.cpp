@@ -13,7 +13,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-
 #include <QTabBar>
 
 using namespace cairn;
@@ -74,16 +73,19 @@ QString describeControl(const QWidget &widget)
     return classes.join('/') + ' ' + (button ? button->text() : widget.accessibleName());
 }
 
-/// Where Tab stops, until it comes round.
+/// Where Tab stops, until it comes round. It stays in a text for as long as that has links.
 QWidgetList tabStopsOf(QWidget &window)
 {
     QWidgetList stops;
-    while (true) {
+    for (int press = 0; press < 300; ++press) {
         QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, Qt::Key_Tab);
+        if (stops.endsWith(window.focusWidget()))
+            continue;
         if (!window.focusWidget() || stops.contains(window.focusWidget()))
-            return stops;
+            break;
         stops += window.focusWidget();
     }
+    return stops;
 }
 
 /// Whether Tab goes from `from` to something wholly above it and not to its right.

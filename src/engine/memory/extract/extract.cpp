@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace cairn::memory {
 namespace {
@@ -96,9 +97,9 @@ Result<Update> updateInReply(const llm::Reply &answer)
         return answer.error();
     const Reply reply = readReply(answer.text);
     // A model that thinks aloud ends with its answer.
-    for (auto block = reply.candidates.crbegin(); block != reply.candidates.crend(); ++block) {
-        if (block->update)
-            return *block->update;
+    for (const Candidate &block : std::views::reverse(reply.candidates)) {
+        if (block.update)
+            return *block.update;
     }
     return Error{ErrorCode::Invalid, Tr::tr("the model's reply cannot be read: %1")
                                          .arg(reply.refusal.value_or(Refusal()).cause)};

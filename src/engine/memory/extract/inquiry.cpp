@@ -104,7 +104,8 @@ QString alreadyKnown(const Memory &memory, qint64 maxTokens, const secrets::Allo
         const QString line =
             "- " + singleLine(asData(secrets::screen(entries.takeLast(), allowed).text), 300)
             + '\n';
-        if ((maxTokens -= tokens::count(line)) < 0)
+        maxTokens -= tokens::count(line);
+        if (maxTokens < 0)
             break;
         list.prepend(line);
     }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace cairn::memory {
 namespace {
@@ -31,13 +32,13 @@ Result<qint64> tokensSinceCompaction(const OpenRun &open)
     const Run &run = *open.run;
     const QList<Place> places = run.places();
     qint64 count = 0;
-    for (auto place = places.crbegin(); place != places.crend(); ++place) {
-        if (!isInContext(standingAt(run, *place)) || place->part == Place::Part::Output)
+    for (const Place place : std::views::reverse(places)) {
+        if (!isInContext(standingAt(run, place)) || place.part == Place::Part::Output)
             continue;
-        CAIRN_ASSIGN(const QByteArray text, searchableText(run, *place, *open.content));
+        CAIRN_ASSIGN(const QByteArray text, searchableText(run, place, *open.content));
         count += tokens::countUtf8(text);
-        if (place->part == Place::Part::Step
-            && run.steps[place->position].type == steptype::compaction)
+        if (place.part == Place::Part::Step
+            && run.steps[place.position].type == steptype::compaction)
             break;
     }
     return count;

@@ -412,6 +412,7 @@ private:
     {
         m_logged.status = response.status;
         m_logged.summary = response.summary;
+        m_logged.hasFailed = response.carriesFailure || response.status / 100 != 2;
         m_logged.milliseconds = m_elapsed.elapsed();
         if (m_hub.options.onRequest)
             m_hub.options.onRequest(m_logged);
@@ -545,6 +546,7 @@ Listener::Listener(std::unique_ptr<Hub> hub) : m_hub(std::move(hub))
     m_hub->thread = std::thread([this] { m_hub->events.run(); });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): posting throws only when memory has run out.
 Listener::~Listener()
 {
     asio::post(m_hub->events, [this] { m_hub->stop(); });

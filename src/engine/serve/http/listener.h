@@ -23,6 +23,7 @@ struct LoggedRequest
     int status = 0;
     qint64 bytes = 0; ///< Of the reply's body.
     qint64 milliseconds = 0;
+    bool hasFailed = false;
 };
 
 struct HttpLimits

@@ -39,6 +39,7 @@ struct HttpResponse
     /// If set, it gives the body piece by piece, on the thread that answered the request.
     std::function<void(const SendChunk &send)> stream;
     QString summary; ///< For the request log: the tool that was called, or why it was refused.
+    bool carriesFailure = false; ///< MCP reports most failures with the status 200.
 
     static HttpResponse json(const QJsonObject &object, int code = 200);
     /// `{"detail": …}`

@@ -16,7 +16,7 @@ QByteArray onOneLine(const QJsonObject &json)
 
 Exchange::Reply faultReply(const rpc::Message &message, const rpc::Fault &fault, int httpStatus)
 {
-    return {onOneLine(rpc::failure(message.id, fault)), httpStatus};
+    return {onOneLine(rpc::failure(message.id, fault)), httpStatus, fault.message};
 }
 
 } // namespace
@@ -59,14 +59,17 @@ Exchange::Reply Exchange::answer(const Offer &offer, const std::function<bool()>
     if (!m_delivery.isBatch)
         return answerOne(0, offer, hasLeft, limits::mcpReplyBytes);
     QByteArrayList replies;
+    QString failure;
     qint64 room = limits::mcpReplyBytes;
     for (qsizetype i = 0; i < messages().size(); ++i) {
         if (const Reply reply = answerOne(i, offer, hasLeft, room); !reply.json.isEmpty()) {
             room -= reply.json.size();
             replies += reply.json;
+            if (!reply.failure.isEmpty())
+                failure = reply.failure;
         }
     }
-    return {replies.isEmpty() ? QByteArray() : '[' + replies.join(',') + ']'};
+    return {replies.isEmpty() ? QByteArray() : '[' + replies.join(',') + ']', 200, failure};
 }
 
 Exchange::Reply Exchange::answerOne(qsizetype position, const Offer &offer,
@@ -95,9 +98,11 @@ Exchange::Reply Exchange::answerOne(qsizetype position, const Offer &offer,
     if (const auto *fault = std::get_if<rpc::Fault>(&outcome))
         return faultReply(message, *fault,
                           stateless && fault->code == rpc::MethodNotFound ? 404 : 200);
-    const QByteArray json = onOneLine(rpc::success(message.id, std::get<QJsonObject>(outcome)));
+    const auto &result = std::get<QJsonObject>(outcome);
+    const QByteArray json = onOneLine(rpc::success(message.id, result));
     if (json.size() <= room)
-        return {json};
+        return {json, 200,
+                result["isError"].toBool() ? result["content"][0]["text"].toString() : QString()};
     return faultReply(
         message,
         {rpc::InvalidParams, QString("the reply is over the limit of %1 bytes; ask for less")

@@ -41,6 +41,7 @@ public:
     {
         QByteArray json; ///< Empty if nothing is to be sent.
         int httpStatus = 200;
+        QString failure; ///< Why a request, or the last of a batch that did, failed.
     };
 
     /// Quick: it notes requests and cancellations in the order of their arrival.

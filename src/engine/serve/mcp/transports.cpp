@@ -31,12 +31,16 @@ std::optional<rpc::Delivery> nextDelivery(std::FILE *input)
     return {};
 }
 
-QString summaryOf(const Exchange &exchange)
+QString summaryOf(const Exchange &exchange, const Exchange::Reply &reply)
 {
     QStringList calls;
-    for (const rpc::Message &message : exchange.messages())
-        calls += message.fault ? message.fault->message : message.method + ' ' + subjectOf(message);
-    return singleLine(calls.join(", "));
+    for (const rpc::Message &message : exchange.messages()) {
+        if (!message.fault)
+            calls += (message.method + ' ' + subjectOf(message)).trimmed();
+    }
+    QStringList parts = {calls.join(", "), reply.failure};
+    parts.removeAll(QString());
+    return singleLine(parts.join(": "));
 }
 
 } // namespace
@@ -92,7 +96,8 @@ HttpResponse answerPost(const HttpRequest &request, const Offer &offer,
             std::ranges::any_of(exchange.messages(), &rpc::Message::isRequest);
         response = wasCancelled ? HttpResponse{200, "text/event-stream"} : HttpResponse{202};
     }
-    response.summary = summaryOf(exchange);
+    response.summary = summaryOf(exchange, reply);
+    response.carriesFailure = !reply.failure.isEmpty();
     return response;
 }
 
