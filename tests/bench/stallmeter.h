@@ -27,19 +27,24 @@ public:
     void measure(const QString &what, const std::function<void()> &work)
     {
         tick();
-        m_longest = m_longestBusy = 0;
+        m_longest = m_longestBusy = m_longestOwn = 0;
         work();
         tick();
         report("longest stall: " + what, double(m_longest) / 1e6, "ms", allowedStallMs);
         report("  in CPU time of the UI thread", double(m_longestBusy) / 1e6, "ms");
+        report("  without its waits for a free core", double(m_longestOwn) / 1e6, "ms");
     }
 
 private:
     void tick()
     {
-        m_longest = std::max(m_longest, m_sinceTick.nsecsElapsed());
+        // On a busy machine, these tell our own work and blocking from waiting for a core.
+        const qint64 queued =
+            testing::contentsOf("/proc/thread-self/schedstat").split(' ').value(1).toLongLong();
+        const qint64 gap = m_sinceTick.nsecsElapsed();
         m_sinceTick.start();
-        // On a busy machine, this tells our own work from waiting for a core.
+        m_longest = std::max(m_longest, gap);
+        m_longestOwn = std::max(m_longestOwn, gap - (queued - std::exchange(m_queued, queued)));
         timespec used{};
         clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
         const qint64 busy = used.tv_sec * 1'000'000'000 + used.tv_nsec;
@@ -51,6 +56,8 @@ private:
     qint64 m_longest = 0;
     qint64 m_busy = 0;
     qint64 m_longestBusy = 0;
+    qint64 m_queued = 0;
+    qint64 m_longestOwn = 0;
 };
 
 /// Unlike QTest::qWait(), it never sleeps, which would count as a stall.

@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(standingOf("src").shareText(), "57%");
         QCOMPARE(findings(), "1 file verified | Nobody | 44%");
 
-        auto *search = m_page->findChild<SearchField *>();
+        auto *search = m_page->findChild<FilePane *>()->findChild<SearchField *>();
         QTest::keyClicks(search, "WATER");
         QTRY_COMPARE(shownPaths(), QStringList({"src", AgentProject::edited}));
         QTest::keyClick(m_page->findChild<QComboBox *>(), Qt::Key_Down);
