@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
+#include <openssl/crypto.h>
 #include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
@@ -118,6 +119,8 @@ void setEcho(bool echoes)
 
 void prepareProcess()
 {
+    // Qt's threads may still be ending, with OpenSSL's state in them, when the process exits.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
     std::signal(SIGXFSZ, SIG_IGN);
 }
 

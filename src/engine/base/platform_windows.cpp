@@ -7,6 +7,7 @@
 #include <atomic>
 #include <fcntl.h>
 #include <io.h>
+#include <openssl/crypto.h>
 #include <qt_windows.h>
 
 namespace cairn::platform {
@@ -117,6 +118,8 @@ void setEcho(bool echoes)
 
 void prepareProcess()
 {
+    // Qt's threads may still be ending, with OpenSSL's state in them, when the process exits.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
     SetConsoleOutputCP(CP_UTF8);
     for (std::FILE *stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);

@@ -126,7 +126,11 @@ Result<GitStatus> gitStatus(const QString &folder, int maxCommits)
         return Error{ErrorCode::NotFound, Tr::tr("not a git repository: %1").arg(folder)};
     CAIRN_ASSIGN(const libgit::Repository repository, libgit::openRepository(top));
     // Otherwise core.worktree could have the names of files anywhere on the disk listed.
-    if (git_repository_set_workdir(repository.get(), top.toUtf8().constData(), 0) != 0)
+    // libgit2 1.5 leaks the path if it is set to what it was.
+    const bool isElsewhere =
+        QString::fromUtf8(git_repository_workdir(repository.get())) != top + '/';
+    if (isElsewhere
+        && git_repository_set_workdir(repository.get(), top.toUtf8().constData(), 0) != 0)
         return libgit::lastError();
     CAIRN_ASSIGN(const QList<ChangedFile> changes, changedFiles(repository.get()));
     return GitStatus{currentBranch(repository.get()), recentCommits(repository.get(), maxCommits),

@@ -109,8 +109,9 @@ QList<PatchedFile> patchesInScript(const QString &script)
     QList<PatchedFile> files;
     for (qsizetype start = script.indexOf(patchBeginning, 1); start > 0;) {
         const QChar quote = script[start - 1];
-        qsizetype end = start;
-        while (end < script.size() && script[end] != quote)
+        const bool isQuoted = quote == '"' || quote == '`' || quote == '\'';
+        qsizetype end = start + 1;
+        while (isQuoted && end < script.size() && script[end] != quote)
             end += script[end] == '\\' ? 2 : 1;
         const QString literal = script.mid(start, end - start);
         if (quote == '"') {

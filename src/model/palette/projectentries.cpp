@@ -73,6 +73,12 @@ ProjectEntries::ProjectEntries(ProjectSession &session, PaletteModel &palette)
         [this](const PaletteEntries &files) { m_palette.offer("files", files); });
 }
 
+bool ProjectEntries::isReadingMemory() const
+{
+    const auto &desk = m_session.shared<MemoryDesk>();
+    return !desk.snapshot() && !desk.error();
+}
+
 void ProjectEntries::offerRuns()
 {
     QList<PackEntry> runs;

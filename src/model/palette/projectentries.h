@@ -16,6 +16,7 @@ public:
     ProjectEntries(ProjectSession &session, PaletteModel &palette);
 
     bool isListingFiles() const { return m_listingFiles.isRunning(); }
+    bool isReadingMemory() const;
 
 private:
     void offerRuns();

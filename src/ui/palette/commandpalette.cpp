@@ -102,7 +102,7 @@ void CommandPalette::showRows()
 
 bool CommandPalette::expectsMore() const
 {
-    return !m_model->isSettled()
+    return !m_model->isSettled() || (m_project && m_project->isReadingMemory())
            || (m_model->rowCount() == 0 && m_project && m_project->isListingFiles());
 }
 

@@ -27,6 +27,14 @@ LedgerEntry ledgerEntryIn(const QByteArray &json)
             .supersededDecisions = row[u"superseded_adrs"].toVariant().toStringList()};
 }
 
+/// Qt also reads control characters in a string, which Ledger::parse() would refuse.
+bool isSoundRow(const QByteArray &row)
+{
+    JsonReader reader(row);
+    reader.readRaw();
+    return reader.status() && !ledgerEntryIn(row).hash.isEmpty();
+}
+
 } // namespace
 
 Result<Ledger> Ledger::parse(const QString &path, const QByteArray &json)
@@ -73,11 +81,11 @@ Ledger Ledger::salvage(const QByteArray &text)
     // A merge conflict shares the braces between two entries, so each is taken from its hash on.
     static const QRegularExpression entry(
         R"("hash"\s*+:\s*+"[0-9a-fA-F]{64}"(?:\s*+,\s*+"(?!hash")\w++"\s*+:\s*+)"
-        R"((?:"(?:[^"\\\n]|\\.)*+"|\[[\s\w",-]*+\]|\w++))*+)");
+        R"((?:"(?:[^"\\\x00-\x1f]|\\.)*+"|\[[\s\w",-]*+\]|\w++))*+)");
     Ledger found;
     for (const QRegularExpressionMatch &match : entry.globalMatch(QString::fromUtf8(text)))
         found.m_rows += "{\n      " + match.captured().toUtf8() + "\n    }";
-    found.m_rows.removeIf([](const QByteArray &row) { return ledgerEntryIn(row).hash.isEmpty(); });
+    found.m_rows.removeIf(std::not_fn(isSoundRow));
     Ledger ledger;
     ledger.merge(found);
     return ledger;
