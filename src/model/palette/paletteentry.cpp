@@ -30,9 +30,12 @@ Fit fitOf(const QString &word, const QString &title, const PaletteEntry &entry)
         && entry.link.pack.hex().startsWith(word))
         return Fit::WordStart;
     // A file's detail is its folder, and people type paths whole.
+    const bool isFile = entry.kind == PaletteEntry::Kind::File;
     const QString rest =
-        entry.kind == PaletteEntry::Kind::File ? entry.detail + '/' + entry.title : entry.detail;
-    return foldedForSearch(rest).contains(word) ? Fit::InDetail : Fit::Nowhere;
+        foldedForSearch(isFile ? '/' + entry.detail + '/' + entry.title : entry.detail);
+    if (isFile && rest.endsWith('/' + word))
+        return Fit::TitleStart;
+    return rest.contains(word) ? Fit::InDetail : Fit::Nowhere;
 }
 
 struct RankedEntry

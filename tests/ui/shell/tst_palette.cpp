@@ -72,6 +72,8 @@ private slots:
         QCOMPARE(titlesFor(entries, "port change"), QStringList{"Change the port"});
         QCOMPARE(titlesFor(entries, "memoria"), QStringList{"Memória"});
         QCOMPARE(titlesFor(entries, "net/port.go"), QStringList{"port.go"});
+        const PaletteEntry mention{.kind = Kind::Run, .title = "Look at src/net/port.go"};
+        QCOMPARE(titlesFor(entries + PaletteEntries{mention}, "net/port.go").first(), "port.go");
         QCOMPARE(titlesFor(entries, ""),
                  (QStringList{"Memória", "Export", "Unrelated", "Change the port"}));
         QCOMPARE(bestMatches({entries}, "port.go:12", 1).first().link.line, 12);
