@@ -4,6 +4,10 @@ target_include_directories(cairn_options INTERFACE "${PROJECT_SOURCE_DIR}/src")
 target_compile_options(cairn_options INTERFACE ${CAIRN_COMPILE_OPTIONS})
 target_compile_definitions(cairn_options INTERFACE
     QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What replaces the functions that were deprecated since is not in Qt 6.4.
+    target_compile_definitions(cairn_options INTERFACE QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 target_link_libraries(cairn_options INTERFACE Qt6::Core)
 if(CAIRN_SANITIZERS)
     target_compile_options(cairn_options INTERFACE ${CAIRN_SANITIZER_OPTIONS})

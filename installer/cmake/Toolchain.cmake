@@ -16,7 +16,10 @@ else()
     set(CAIRN_COMPILE_OPTIONS -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
         -Wno-missing-field-initializers $<$<BOOL:${CAIRN_WARNINGS_AS_ERRORS}>:-Werror>)
     # For tests and widgets, which spend their time in other code and are slow to optimise.
-    set(CAIRN_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
+    # Only GCC 12 and earlier are known to take a header that was precompiled at another level.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        set(CAIRN_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
+    endif()
 endif()
 
 find_program(CAIRN_CCACHE ccache)

@@ -5,6 +5,8 @@
 #include "engine/serve/connect/connection.h"
 #include "engine/serve/connect/entries.h"
 
+#include <QJsonDocument>
+
 using namespace cairn;
 using namespace cairn::serve;
 using namespace cairn::testing;
@@ -180,5 +182,3 @@ private slots:
 
 CAIRN_TEST(TestConnect);
 #include "tst_connect.moc"
-
-#include <QJsonDocument>
