@@ -6,7 +6,11 @@
 #include <QEvent>
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <dlfcn.h>
+#include <sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 extern "C" void __tsan_acquire(void *address);
 extern "C" void __tsan_release(void *address);
@@ -100,6 +104,22 @@ void _ZN14QReadWriteLock12lockForWriteEv(void *self) { callThenAcquire(self, __f
 void _ZN20QFutureInterfaceBase14reportFinishedEv(void *self) { releaseThenCall(&anyTaskResult, __func__, self); }
 void _ZN20QFutureInterfaceBase15waitForFinishedEv(void *self) { callThenAcquire(&anyTaskResult, __func__, self); }
 // clang-format on
+
+// QProcess starts a child that shares its memory, which breaks ThreadSanitizer's own state.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+int clone(int (*childMain)(void *), void *, int flags, void *argument, ...) noexcept
+{
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(childMain(argument));
+    if (child > 0 && (flags & CLONE_PIDFD) != 0) {
+        std::va_list rest;
+        va_start(rest, argument);
+        *va_arg(rest, int *) = int(syscall(SYS_pidfd_open, child, 0));
+        va_end(rest);
+    }
+    return child;
+}
 
 // A worker of QtConcurrent's map asks this after each block of items.
 bool _ZN12QtConcurrent16ThreadEngineBase10isCanceledEv(void *self)

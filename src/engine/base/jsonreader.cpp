@@ -2,6 +2,7 @@
 
 #include "jsonwriter.h"
 #include "limits.h"
+#include "linestart.h"
 #include "text.h"
 #include "tr.h"
 
@@ -342,7 +343,7 @@ void JsonReader::fail(const QString &cause, ErrorCode code)
 {
     if (m_error)
         return;
-    const qsizetype column = m_at - m_text.first(m_at).lastIndexOf('\n');
+    const qsizetype column = m_at - lineStartAt(m_text, m_at) + 1;
     m_error = Error{code, Tr::tr("%1 (line %2, column %3)")
                               .arg(cause, QString::number(line()), QString::number(column))};
 }

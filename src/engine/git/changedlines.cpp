@@ -2,6 +2,8 @@
 
 #include "libgit.h"
 
+#include "engine/base/linestart.h"
+
 #include <algorithm>
 #include <array>
 
@@ -15,7 +17,7 @@ int trimCommonLines(QByteArrayView &before, QByteArrayView &after)
     // Enough is left for a change to slide to the place where it reads best.
     constexpr qsizetype margin = 2048;
     const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const qsizetype start = before.first(qMax(0, head - margin)).lastIndexOf('\n') + 1;
+    const qsizetype start = lineStartAt(before, head - margin);
     const qsizetype tail =
         std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head)
             .first

@@ -2,6 +2,7 @@
 
 #include "grepindex.h"
 
+#include "engine/base/linestart.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
@@ -189,7 +190,7 @@ std::optional<LinePattern::Hit> LinePattern::firstIn(QByteArrayView lines) const
         if (!match)
             return {};
         const qsizetype at = match->data() - lines.data();
-        const qsizetype start = lines.first(at).lastIndexOf('\n') + 1;
+        const qsizetype start = lineStartAt(lines, at);
         const qsizetype feed = lines.indexOf('\n', at);
         const QByteArrayView line = lines.sliced(start, (feed < 0 ? lines.size() : feed) - start);
         if (parts.inAscii && parts.inUnicode) {
