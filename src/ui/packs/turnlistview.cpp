@@ -46,11 +46,12 @@ TurnListView::TurnListView(QWidget *parent)
     connect(m_turns, &QAbstractItemModel::rowsInserted, this, unsettle);
     connect(m_delegate, &TurnDelegate::highlighted, this, unsettle);
     connect(m_delegate, &TurnDelegate::repaintNeeded, viewport(), qOverload<>(&QWidget::update));
+    connect(m_turns, &QAbstractItemModel::modelAboutToBeReset, this, [this] {
+        // The header would otherwise keep the heights of the run before.
+        for (int row = 0; row < verticalHeader()->count(); ++row)
+            setRowHeight(row, TurnDelegate::foldedHeight());
+    });
     connect(m_turns, &QAbstractItemModel::modelReset, this, [this] {
-        // The header would otherwise keep the heights of the run before. Qt 6.8 drops them only
-        // if the default changes.
-        verticalHeader()->setDefaultSectionSize(TurnDelegate::foldedHeight() + 1);
-        verticalHeader()->setDefaultSectionSize(TurnDelegate::foldedHeight());
         verticalScrollBar()->setValue(0);
         letGo();
         m_settling.start();
