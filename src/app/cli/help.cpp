@@ -25,13 +25,16 @@ constexpr std::array placeholders{
     QT_TRANSLATE_NOOP("Placeholder", "time"),     QT_TRANSLATE_NOOP("Placeholder", "when"),
     QT_TRANSLATE_NOOP("Placeholder", "word"),     QT_TRANSLATE_NOOP("Placeholder", "words")};
 
-QString translatedPlaceholders(QString usage)
+QString translatedPlaceholders(const QString &usage)
 {
-    for (const char *word : placeholders) {
-        usage.replace(QRegularExpression(QString(R"(\b%1\b)").arg(word)),
-                      QCoreApplication::translate("Placeholder", word));
+    static const QRegularExpression wordEdge(R"(\b)");
+    QString translated;
+    for (const QString &piece : usage.split(wordEdge)) {
+        const auto word = std::find(placeholders.begin(), placeholders.end(), piece);
+        translated +=
+            word == placeholders.end() ? piece : QCoreApplication::translate("Placeholder", *word);
     }
-    return usage;
+    return translated;
 }
 
 QString helpSection(const QString &heading, const HelpRows &rows)
