@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 
 # A target of its own, so that Boost is compiled and linted only when the listener changes.
 cairn_library(cairn_listener
-    SOURCES http/listener.cpp http/message.cpp
+    SOURCES http/httpconnection.cpp http/listener.cpp http/message.cpp
     LINKS cairn_base
     PRIVATE_LINKS Boost::headers OpenSSL::SSL Threads::Threads "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
 target_compile_options(cairn_listener PRIVATE ${CAIRN_LIGHT_OPTIMISATION} $<$<BOOL:${MSVC}>:/bigobj>)

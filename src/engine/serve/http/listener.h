@@ -64,7 +64,6 @@ public:
 
 private:
     class Hub;
-    class Connection;
 
     /// `hub` is listening already.
     explicit Listener(std::unique_ptr<Hub> hub);
