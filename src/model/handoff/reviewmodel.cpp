@@ -31,11 +31,6 @@ Result<ReviewModel::Planning> ReviewModel::planFor(const LiveMemory::Loaded &loa
     if (planning.plan->isStale)
         planning.missed =
             handoff::whatTheChatMissed(loaded.folder, update.baseRevision, loaded.memory);
-    for (const memory::FileChange &file : std::as_const(planning.plan->files)) {
-        CAIRN_ASSIGN(const TextDiff diff, diffTexts(file.before.value_or(QByteArray()),
-                                                    file.after.value_or(QByteArray()), 2));
-        planning.diffs += {file.path, !file.before, diff};
-    }
     return planning;
 }
 

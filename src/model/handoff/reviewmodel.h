@@ -3,8 +3,6 @@
 #include "livememory.h"
 #include "reviewrows.h"
 
-#include "engine/git/textdiff.h"
-
 #include <QAbstractListModel>
 
 namespace cairn {
@@ -18,13 +16,6 @@ class ReviewModel final : public QAbstractListModel
 public:
     /// A ReviewRow.
     static constexpr int RowRole = Qt::UserRole;
-
-    struct FileDiff
-    {
-        QString path;
-        bool isNew = false;
-        TextDiff diff;
-    };
 
     explicit ReviewModel(LiveMemory &memory, QObject *parent = nullptr);
 
@@ -41,7 +32,6 @@ public:
     const std::optional<memory::Plan> &plan() const { return m_outcome.plan; }
     /// Why there is none.
     const std::optional<Error> &error() const { return m_outcome.error; }
-    const QList<FileDiff> &diffs() const { return m_outcome.diffs; }
     /// For a stale plan, a sentence on what has changed since the chat saw the memory.
     const QString &missed() const { return m_outcome.missed; }
     bool canApply() const;
@@ -59,7 +49,6 @@ private:
     {
         std::optional<memory::Plan> plan;
         std::optional<Error> error;
-        QList<FileDiff> diffs;
         QString missed;
     };
 

@@ -7,8 +7,8 @@
 #include "model/common/formats.h"
 #include "model/handoff/reviewmodel.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/changedfilesview.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/diffview.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/spacing.h"
@@ -18,7 +18,6 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QTabBar>
 
 namespace cairn {
 
@@ -28,7 +27,8 @@ ReviewView::ReviewView(ReviewModel &model, QWidget *parent)
       m_apply(new QAction(tr("Apply"), this)),
       m_correct(new QAction(themedIcon("pencil"), tr("Correct"), this)),
       m_banners(new BannerStack),
-      m_splitter(new QSplitter)
+      m_splitter(new QSplitter),
+      m_files(new ChangedFilesView)
 {
     m_apply->setShortcut(Qt::CTRL | Qt::Key_Return);
     connect(m_apply, &QAction::triggered, this, [this] {
@@ -40,7 +40,7 @@ ReviewView::ReviewView(ReviewModel &model, QWidget *parent)
     addActions({m_apply, m_correct});
 
     m_splitter->addWidget(makeItemsPane());
-    m_splitter->addWidget(makeFilesPane());
+    m_splitter->addWidget(m_files);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({1000, 1000});
 
@@ -87,23 +87,6 @@ QWidget *ReviewView::makeItemsPane()
     return pane;
 }
 
-QWidget *ReviewView::makeFilesPane()
-{
-    m_files = new QTabBar;
-    m_files->setAccessibleName(tr("Files that change"));
-    m_files->setExpanding(false);
-    m_files->setDocumentMode(true);
-    connect(m_files, &QTabBar::currentChanged, this, &ReviewView::showDiff);
-    m_diff = new DiffView;
-    m_diff->setWrapping(true);
-
-    auto *pane = new QWidget;
-    auto *column = columnLayout(pane);
-    column->addWidget(m_files);
-    column->addWidget(m_diff, 1);
-    return pane;
-}
-
 QLayout *ReviewView::makeFooter()
 {
     m_summary = new TextLabel({}, Tone::Dim);
@@ -134,7 +117,7 @@ void ReviewView::hideEvent(QHideEvent *)
 void ReviewView::showPlan()
 {
     showBanners();
-    showFiles();
+    m_files->setFiles(m_model.plan() ? m_model.plan()->files : QList<memory::FileChange>());
     m_summary->setPlainText(summary());
     updateActions();
 }
@@ -164,32 +147,6 @@ void ReviewView::showBanners()
     } else {
         m_banners->dismiss("plan");
     }
-}
-
-void ReviewView::showFiles()
-{
-    const QSignalBlocker quiet(m_files);
-    const QVariant shown = m_files->tabData(m_files->currentIndex());
-    while (m_files->count() > 0)
-        m_files->removeTab(0);
-    for (const ReviewModel::FileDiff &file : m_model.diffs()) {
-        const int tab =
-            m_files->addTab(themedIcon(file.isNew ? "file-earmark-plus" : "file-earmark-diff",
-                                       file.isNew ? Tone::Added : Tone::Dim),
-                            formats::menuText(file.path.section('/', -1)));
-        m_files->setTabData(tab, file.path);
-        m_files->setTabToolTip(tab, formats::plainToolTip(file.path));
-        if (file.path == shown)
-            m_files->setCurrentIndex(tab);
-    }
-    m_files->updateGeometry(); // a hidden tab bar does not
-    showDiff();
-}
-
-void ReviewView::showDiff()
-{
-    const ReviewModel::FileDiff file = m_model.diffs().value(m_files->currentIndex());
-    m_diff->setDiff(file.diff, file.path);
 }
 
 QString ReviewView::summary() const

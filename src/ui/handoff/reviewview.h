@@ -8,13 +8,12 @@
 class QListView;
 class QPushButton;
 class QSplitter;
-class QTabBar;
 class QVBoxLayout;
 
 namespace cairn {
 
 class BannerStack;
-class DiffView;
+class ChangedFilesView;
 class ItemEditor;
 class ReviewModel;
 class TextLabel;
@@ -46,12 +45,9 @@ protected:
 
 private:
     QWidget *makeItemsPane();
-    QWidget *makeFilesPane();
     QLayout *makeFooter();
     void showPlan();
     void showBanners();
-    void showFiles();
-    void showDiff();
     void updateActions();
     QString summary() const;
     int currentItem() const;
@@ -65,11 +61,10 @@ private:
     QAction *m_evidence = nullptr;
     BannerStack *m_banners;
     QSplitter *m_splitter;
+    ChangedFilesView *m_files;
     QListView *m_list = nullptr;
     QVBoxLayout *m_itemsColumn = nullptr;
     QPointer<ItemEditor> m_editor;
-    QTabBar *m_files = nullptr;
-    DiffView *m_diff = nullptr;
     TextLabel *m_summary = nullptr;
     QPushButton *m_applyButton = nullptr;
 };

@@ -1,6 +1,5 @@
 cairn_library(cairn_ui_memory WIDGETS
     SOURCES
-        changedfilesview.cpp
         decisiongraphview.cpp
         entryform.cpp
         filestab.cpp

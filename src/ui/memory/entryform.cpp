@@ -1,13 +1,12 @@
 #include "entryform.h"
 
-#include "changedfilesview.h"
-
 #include "engine/base/text.h"
 #include "engine/memory/apply.h"
 #include "model/common/formats.h"
 #include "model/handoff/itemfields.h"
 #include "model/memory/memoryrows.h"
 #include "model/memory/unsavedmemory.h"
+#include "ui/widgets/changedfilesview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 

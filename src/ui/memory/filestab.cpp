@@ -1,6 +1,5 @@
 #include "filestab.h"
 
-#include "changedfilesview.h"
 #include "memorylist.h"
 
 #include "engine/memory/apply.h"
@@ -8,6 +7,7 @@
 #include "model/memory/unsavedmemory.h"
 #include "ui/draft/textfield.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/changedfilesview.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>

@@ -1,11 +1,11 @@
 #include "historytab.h"
 
-#include "changedfilesview.h"
 #include "memorylist.h"
 #include "memorysheets.h"
 
 #include "model/common/formats.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/changedfilesview.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/rememberedsplitter.h"
 

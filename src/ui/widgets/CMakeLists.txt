@@ -2,6 +2,7 @@ cairn_library(cairn_ui_widgets WIDGETS
     SOURCES
         appearance.cpp
         banner.cpp
+        changedfilesview.cpp
         codeview.cpp
         controls.cpp
         diffrows.cpp
@@ -18,7 +19,7 @@ cairn_library(cairn_ui_widgets WIDGETS
         rememberedsplitter.cpp
         taskdialog.cpp
         theme.cpp
-    LINKS cairn_git cairn_model_common cairn_runs
+    LINKS cairn_git cairn_memory cairn_model_common cairn_runs
     PRIVATE_LINKS cairn_resources Qt6::Svg)
 
 if(NOT KF6SyntaxHighlighting_FOUND)

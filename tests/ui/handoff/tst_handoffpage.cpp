@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QListView>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QTreeView>
 
 using namespace cairn;
@@ -99,6 +100,10 @@ private slots:
         click("Create Memory");
         QTRY_VERIFY(buttonNamed(page(), "Copy Chat Pack"));
         QVERIFY(m_project->read("project.md").contains("ferry"));
+
+        QVERIFY(labelsOf(page()).contains("says what this project is for"));
+        plant(m_project->path("project.md"), m_project->read("project.md") + "Sells tickets.\n");
+        QTRY_VERIFY(!labelsOf(page()).contains("says what this project is for"));
     }
 
     void previewFollowsEditsAndOptions()
@@ -140,7 +145,7 @@ private slots:
         QVERIFY(reviewText().contains(
             "Reason: Clocks drift, and a hold must never outlive its payment."));
         QVERIFY(reviewText().contains("REQ-001 will be satisfied by DEC-003"));
-        QCOMPARE(receiver().review().diffs().size(), 3);
+        QCOMPARE(page().findChild<ReviewView *>()->findChild<QTabBar *>()->count(), 3);
 
         const QRect firstFact = changes().visualRect(receiver().review().index(0));
         QTest::mouseClick(changes().viewport(), Qt::LeftButton, {},

@@ -1,10 +1,11 @@
 #include "changedfilesview.h"
 
+#include "controls.h"
+#include "diffview.h"
+#include "icons.h"
+
 #include "engine/base/text.h"
 #include "model/common/formats.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/diffview.h"
-#include "ui/widgets/icons.h"
 
 #include <QTabBar>
 
@@ -14,6 +15,7 @@ ChangedFilesView::ChangedFilesView(QWidget *parent)
     : QWidget(parent), m_tabs(new QTabBar), m_diff(new DiffView)
 {
     m_tabs->setExpanding(false);
+    m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("Changed files"));
     m_diff->setWrapping(true);
     auto *column = columnLayout(this);
@@ -36,7 +38,9 @@ void ChangedFilesView::setFiles(const QList<memory::FileChange> &files)
         const QIcon icon = !file.before  ? themedIcon("file-earmark-plus", Tone::Added)
                            : !file.after ? themedIcon("file-earmark-minus", Tone::Removed)
                                          : themedIcon("file-earmark-diff", Tone::Dim);
-        const int tab = m_tabs->addTab(icon, formats::menuText(singleLine(file.path)));
+        const int tab =
+            m_tabs->addTab(icon, formats::menuText(singleLine(file.path.section('/', -1))));
+        m_tabs->setTabToolTip(tab, formats::plainToolTip(file.path));
         if (file.path == shown)
             m_tabs->setCurrentIndex(tab);
     }
