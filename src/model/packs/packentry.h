@@ -29,6 +29,8 @@ struct PackEntry
     /// Stays the same while a run grows, so that a selection can outlive a pack.
     QString key() const;
     Link link() const;
+    /// The local date of the time that the list shows; null if there is none.
+    QDate day() const { return summary.created.toDateTime().toLocalTime().date(); }
     /// Safe to show, and never empty.
     QString title() const;
     /// "Claude Code · opus".

@@ -27,6 +27,16 @@ const QString &wordsOf(const PackSummary &summary, int column)
 
 } // namespace
 
+bool FilteredTime::includes(const PackEntry &entry) const
+{
+    constexpr qint64 secondsInDay = 24 * 60 * 60;
+    if (day.isValid())
+        return entry.day() == day;
+    return lastDays == 0
+           || entry.summary.created.unixSeconds()
+                  >= QDateTime::currentSecsSinceEpoch() - lastDays * secondsInDay;
+}
+
 PackFilterModel::PackFilterModel(PackListModel *list, QObject *parent)
     : QSortFilterProxyModel(parent), m_list(list)
 {
@@ -78,11 +88,8 @@ bool PackFilterModel::filterAcceptsRow(int row, const QModelIndex &parent) const
 {
     const PackEntry &entry = m_list->entryAt(m_list->index(row, 0, parent));
     const PackSummary &summary = entry.summary;
-    constexpr qint64 day = 24 * 60 * 60;
-    const bool tooOld = m_filter.lastDays > 0
-                        && summary.created.unixSeconds()
-                               < QDateTime::currentSecsSinceEpoch() - m_filter.lastDays * day;
-    return !tooOld && (m_filter.olderPacks || entry.isDraft() || !summary.superseded)
+    return m_filter.time.includes(entry)
+           && (m_filter.olderPacks || entry.isDraft() || !summary.superseded)
            && (m_filter.agent.isEmpty() || summary.agent == m_filter.agent)
            && (m_filter.model.isEmpty() || summary.model == m_filter.model)
            && (!m_filter.withErrors || summary.failedCalls > 0 || entry.isDamaged())

@@ -7,12 +7,22 @@
 
 namespace cairn {
 
+/// The last few days, or one day. The default is any time.
+struct FilteredTime
+{
+    int lastDays = 0;
+    QDate day;
+
+    bool includes(const PackEntry &entry) const;
+    bool operator==(const FilteredTime &) const = default;
+};
+
 /// What the list is narrowed to. The default lets through everything but older packs.
 struct ListFilter
 {
     QString agent;
     QString model;
-    int lastDays = 0; ///< 0 for any time.
+    FilteredTime time;
     bool withErrors = false;
     bool changedFiles = false;
     bool olderPacks = false;

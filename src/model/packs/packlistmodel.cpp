@@ -3,6 +3,8 @@
 #include "engine/base/text.h"
 #include "model/common/formats.h"
 
+#include <set>
+
 namespace cairn {
 namespace {
 
@@ -189,6 +191,18 @@ QStringList PackListModel::valuesOf(Column column) const
     QStringList sorted = values.values();
     sorted.sort(Qt::CaseInsensitive);
     return sorted;
+}
+
+QList<QDate> PackListModel::days() const
+{
+    std::set<QDate> days;
+    find([&](const Node &node) {
+        if (!node.entry.summary.superseded)
+            days.insert(node.entry.day());
+        return false;
+    });
+    days.erase(QDate());
+    return {days.rbegin(), days.rend()};
 }
 
 QModelIndex PackListModel::index(int row, int column, const QModelIndex &parent) const

@@ -29,6 +29,8 @@ public:
     QList<PackEntry> forksOf(const ObjectId &pack) const;
     /// The distinct values of Agent or Model, sorted.
     QStringList valuesOf(Column column) const;
+    /// Those that have a run, newest first.
+    QList<QDate> days() const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;

@@ -25,7 +25,7 @@ QList<std::pair<bool ListFilter::*, QString>> filterSwitches()
 void fillFilterMenu(QMenu &menu, const ListFilter &filter, const PackListModel &list,
                     const std::function<void(const ListFilter &)> &choose)
 {
-    qDeleteAll(menu.findChildren<QMenu *>());
+    qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     menu.clear();
     const auto addChoice = [&](QMenu &into, const QString &text, auto member, const auto &value) {
         ListFilter changed = filter;
@@ -49,7 +49,17 @@ void fillFilterMenu(QMenu &menu, const ListFilter &filter, const PackListModel &
     auto *group = new QActionGroup(&periods);
     for (const int days : {0, 1, 7, 30, 365}) {
         group->addAction(addChoice(periods, days == 0 ? Tr::tr("Any Time") : periodName(days),
-                                   &ListFilter::lastDays, days));
+                                   &ListFilter::time, FilteredTime{.lastDays = days}));
+    }
+    periods.addSeparator();
+    QMenu *month = nullptr;
+    for (const QDate day : list.days()) {
+        //: A month in a menu; the letters are those of QDate::toString()
+        const QString title = QLocale().toString(day, Tr::tr("MMMM yyyy"));
+        if (!month || month->title() != title)
+            month = periods.addMenu(title);
+        group->addAction(addChoice(*month, QLocale().toString(day), &ListFilter::time,
+                                   FilteredTime{.day = day}));
     }
 
     menu.addSeparator();
@@ -59,8 +69,8 @@ void fillFilterMenu(QMenu &menu, const ListFilter &filter, const PackListModel &
 
 QString describe(const ListFilter &filter)
 {
-    QStringList parts{filter.agent, filter.model,
-                      filter.lastDays > 0 ? periodName(filter.lastDays) : QString()};
+    QStringList parts{filter.agent, filter.model, QLocale().toString(filter.time.day),
+                      filter.time.lastDays > 0 ? periodName(filter.time.lastDays) : QString()};
     for (const auto &[member, name] : filterSwitches())
         parts << (filter.*member ? name : QString());
     parts.removeAll(QString());

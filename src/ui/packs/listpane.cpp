@@ -216,12 +216,17 @@ void ListPane::updateStatus()
         matches += m_packs->hitsOf(m_packs->entryAt(row)).size();
     m_matchButtons->setVisible(matches > 0);
 
+    int subAgents = 0;
+    for (int top = 0; top < m_packs->rowCount(); ++top)
+        subAgents += m_packs->rowCount(m_packs->index(top, 0));
     const QString runs =
         tr("%n run(s)", nullptr, m_packs->isSearching() ? int(rows.size()) : m_packs->rowCount());
     if (m_searching.isRunning() && matches == 0)
         m_status->setText(tr("Searching…"));
     else if (m_packs->isSearching()) //: As in "12 matches in 3 runs"
         m_status->setText(tr("%1 in %2").arg(tr("%n match(es)", nullptr, int(matches)), runs));
+    else if (subAgents > 0)
+        m_status->setText(runs + " · " + tr("%n sub-agent(s)", nullptr, subAgents));
     else
         m_status->setText(runs);
 

@@ -186,7 +186,14 @@ void PacksPage::catchUp()
     if (index.isValid() && m_detail->showsRun()) {
         m_detail->runPane().updateEntry(list.entryAt(index));
     } else if (!index.isValid() && m_list->packs().rowCount() > 0) {
-        showEntry(m_list->packs().entryAt(m_list->packs().index(0, 0)));
+        // Which run comes first is known only once all of an import is listed.
+        m_awaitsImport =
+            m_intake.importJob().isRunning() || (m_awaitsImport && m_listing.isRefreshing());
+        if (m_awaitsImport)
+            m_detail->showState("hourglass-split", tr("Importing…"),
+                                tr("Select a run to read it meanwhile."));
+        else
+            showEntry(m_list->packs().entryAt(m_list->packs().index(0, 0)));
     }
     updateActions();
 }

@@ -64,6 +64,7 @@ private:
     PackListing &m_listing;
     TranscriptIntake &m_intake;
     std::optional<Link> m_pending; ///< Waits for the list to hold what it names.
+    bool m_awaitsImport = false;
 
     QAction *m_nextMatch;
     QAction *m_previousMatch;

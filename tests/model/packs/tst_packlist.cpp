@@ -130,11 +130,15 @@ private slots:
 
         list.shown.setFilter({.withErrors = true});
         QCOMPARE(outlineOf(list.shown), "main(failing)");
-        for (const ListFilter &filter :
-             {ListFilter{.agent = "Other"}, {.lastDays = 1}, {.changedFiles = true}}) {
+        for (const ListFilter &filter : {ListFilter{.agent = "Other"},
+                                         {.time = {.lastDays = 1}},
+                                         {.time = {.day = recent.day()}},
+                                         {.changedFiles = true}}) {
             list.shown.setFilter(filter);
             QCOMPARE(outlineOf(list.shown), "recent");
         }
+        QCOMPARE(list.all.days(),
+                 (QList{recent.summary.created.toDateTime().toLocalTime().date(), failing.day()}));
         list.shown.setFilter({});
         list.shown.setHits(SearchHits{{failing.summary.pack, {Place()}}});
         QCOMPARE(outlineOf(list.shown), "main(failing)");

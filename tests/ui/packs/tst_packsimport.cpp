@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QTimer>
 #include <QTreeView>
 
 using namespace cairn;
@@ -64,6 +65,28 @@ private slots:
         QTRY_COMPARE(window.reading(), "Tend pears");
         QCOMPARE(window.listed().size(), 1);
         QVERIFY(window.says("git clean -x"));
+    }
+
+    void opensTheFirstRunOfAWholeImport()
+    {
+        for (int i = 0; i < 60; ++i) {
+            const QString name = QString("row%1").arg(i);
+            append(name, MadeUpSession(name, root()).conversation(3, 40));
+        }
+        QVERIFY_OK(Store::create(root()));
+        PacksWindow window(root());
+        auto &listing = window.session()->shared<PackListing>();
+        QVERIFY(window.click("Import and Follow"));
+        // As during a long import, the list fills bit by bit.
+        QTimer often;
+        often.callOnTimeout([&listing] {
+            if (!listing.isRefreshing())
+                listing.refresh();
+        });
+        often.start(1);
+        QTRY_COMPARE_WITH_TIMEOUT(window.listed().size(), 60, 60'000);
+        often.stop();
+        QTRY_COMPARE(window.reading(), window.listed().first());
     }
 
     void asksWhichConversationsToImport()

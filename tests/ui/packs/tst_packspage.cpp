@@ -56,6 +56,7 @@ private slots:
         PacksWindow window(m_project->path());
         QTRY_COMPARE(window.reading(), "Fix the parser");
         QCOMPARE(window.listed(), (QStringList{"Fix the parser", "Write the docs"}));
+        QVERIFY(window.says("2 runs · 1 sub-agent"));
         QVERIFY(window.says("tokens\u00A0not\u00A0recorded"));
         window.conversation().setAllOpen(true);
         saveShots(window, "packs");
