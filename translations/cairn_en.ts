@@ -207,6 +207,13 @@
             <numerusform>%n matches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n sub-agent(s)</source>
+        <translation>
+            <numerusform>%n sub-agent</numerusform>
+            <numerusform>%n sub-agents</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cairn::MemoryHistoryTab</name>

@@ -2360,6 +2360,13 @@
         <source>Clear Search</source>
         <translation>Limpar busca</translation>
     </message>
+    <message numerus="yes">
+        <source>%n sub-agent(s)</source>
+        <translation>
+            <numerusform>%n subagente</numerusform>
+            <numerusform>%n subagentes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cairn::LiveFeed</name>
@@ -3248,6 +3255,14 @@
         <source>Add the packs of this bundle</source>
         <translation>Adicionar os pacotes deste volume</translation>
     </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>Select a run to read it meanwhile.</source>
+        <translation>Selecione uma execução para lê-la enquanto isso.</translation>
+    </message>
 </context>
 <context>
     <name>cairn::PathsDialog</name>
@@ -4104,10 +4119,6 @@
     <message>
         <source>Changes</source>
         <translation>Alterações</translation>
-    </message>
-    <message>
-        <source>Files that change</source>
-        <translation>Arquivos que mudam</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -7932,10 +7943,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     <message>
         <source>the pack lists another text at %1 than its own step %2 left there</source>
         <translation>o pacote lista em %1 um texto diferente do que o seu próprio passo %2 deixou ali</translation>
-    </message>
-    <message>
-        <source>the project is too large to copy for running commands</source>
-        <translation>o projeto é grande demais para ser copiado e executar comandos</translation>
     </message>
     <message>
         <source>the file did not exist at that step</source>
@@ -12897,6 +12904,15 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>Check Store, on the Packs page, may repair it.</source>
         <translation>A ação Conferir o acervo, na página Pacotes, pode repará-lo.</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month in a menu; the letters are those of QDate::toString()</extracomment>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>the project is too large to copy for running commands: the limit is %1</source>
+        <translation>o projeto é grande demais para ser copiado e executar comandos: o limite é %1</translation>
     </message>
 </context>
 <context>

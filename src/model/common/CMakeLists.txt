@@ -16,7 +16,7 @@ cairn_library(cairn_model_common MOC
         recentprojects.cpp
         ${backend}
     LINKS cairn_store
-    PRIVATE_LINKS Qt6::Concurrent ${backend_links})
+    PRIVATE_LINKS cairn_runs Qt6::Concurrent ${backend_links})
 
 if(KF6SyntaxHighlighting_FOUND)
     target_compile_definitions(cairn_model_common PRIVATE CAIRN_HAS_KF6)

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/runs/catalog.h"
 
 #include <QDir>
 #include <QLocale>
@@ -67,6 +68,12 @@ QString displayPath(const QString &path)
     const QString home = QDir::homePath();
     const bool inHome = path == home || path.startsWith(home + '/');
     return QDir::toNativeSeparators(inHome ? '~' + path.mid(home.size()) : path);
+}
+
+QString packChoice(const PackSummary &pack)
+{
+    return pack.pack.shortHex() + " · " + fullTime(pack.created.toDateTime()) + " · "
+           + singleLine(pack.title + pack.damage, 80);
 }
 
 QString sentence(const Error &error)

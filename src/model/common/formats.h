@@ -4,6 +4,10 @@
 
 #include <QDateTime>
 
+namespace cairn {
+struct PackSummary;
+}
+
 /// Values as people read them, in the current language.
 namespace cairn::formats {
 
@@ -17,6 +21,8 @@ QString compactCount(qint64 count);
 QString duration(qint64 milliseconds);
 /// With the system's separators, and "~" for the home folder.
 QString displayPath(const QString &path);
+/// A pack as one line of a list to choose from.
+QString packChoice(const PackSummary &pack);
 /// An engine error as a sentence of its own.
 QString sentence(const Error &error);
 

@@ -99,10 +99,7 @@ void StoreDialog::load(const ObjectId &chosen)
             m_runs->clear();
             for (const PackSummary &pack : choices->packs) {
                 if (!pack.superseded || pack.pack == chosen)
-                    m_runs->addItem(pack.pack.shortHex() + " · "
-                                        + formats::fullTime(pack.created.toDateTime()) + " · "
-                                        + singleLine(pack.title + pack.damage, 90),
-                                    pack.pack.hex());
+                    m_runs->addItem(formats::packChoice(pack), pack.pack.hex());
             }
             m_runs->setCurrentIndex(m_runs->findData(chosen.hex()));
             preview();

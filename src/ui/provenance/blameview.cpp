@@ -131,9 +131,9 @@ BlameView::BlameView(QWidget *parent)
     connect(m_find, &SearchField::searchChanged, this, [this](const QString &text) {
         m_code->setSearchWords(text.isEmpty() ? QStringList() : QStringList{text});
         m_code->moveCursor(QTextCursor::StartOfBlock);
-        findNext();
+        find();
     });
-    connect(m_find, &SearchField::returnPressed, this, &BlameView::findNext);
+    connect(m_find, &SearchField::returnPressed, this, [this] { find(); });
     connect(m_code, &CodeView::lineClicked, this, &BlameView::goToClickedLine);
     connect(m_code, &CodeView::cursorPositionChanged, this, [this] {
         if (!m_isFilling)
@@ -152,6 +152,7 @@ void BlameView::setSource(const QString &path, const QString &text)
     m_path = path;
     m_blame.reset();
     m_line = 0;
+    m_opensOnceBlamed = false;
     m_code->setGutter(nullptr);
     m_code->setText(text, Syntax::ofFile(path));
     m_code->verticalScrollBar()->setValue(keptScroll);
@@ -164,6 +165,8 @@ void BlameView::setBlame(const FileBlame &blame)
     m_blame = std::make_shared<const FileBlame>(blame);
     m_code->setGutter(std::make_shared<BlameGutter>(m_blame));
     describeLine();
+    if (std::exchange(m_opensOnceBlamed, false) && m_code->hasFocus())
+        openStep(pageid::replay);
 }
 
 void BlameView::setNotice(const QString &notice)
@@ -186,11 +189,12 @@ void BlameView::startFinding()
     m_find->selectAll();
 }
 
-void BlameView::findNext()
+void BlameView::find(QTextDocument::FindFlags direction)
 {
-    QTextCursor found = m_code->document()->find(m_find->text(), m_code->textCursor());
+    const QTextDocument &source = *m_code->document();
+    QTextCursor found = source.find(m_find->text(), m_code->textCursor(), direction);
     if (found.isNull())
-        found = m_code->document()->find(m_find->text());
+        found = source.find(m_find->text(), direction ? source.characterCount() - 1 : 0, direction);
     if (found.isNull())
         return;
     m_code->setTextCursor(found);
@@ -212,6 +216,7 @@ void BlameView::chooseLine(int line)
 {
     if (std::exchange(m_line, line) == line)
         return;
+    m_opensOnceBlamed = false;
     m_code->setMarks({{line, line}});
     describeLine();
 }
@@ -267,6 +272,11 @@ void BlameView::openStep(const QString &page)
 bool BlameView::eventFilter(QObject *watched, QEvent *event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key == Qt::Key_F3) {
+        const bool backwards = static_cast<QKeyEvent *>(event)->modifiers() & Qt::ShiftModifier;
+        find(backwards ? QTextDocument::FindBackward : QTextDocument::FindFlags());
+        return true;
+    }
     if (watched == m_find) {
         if (key == Qt::Key_Escape) {
             m_code->setFocus();
@@ -281,6 +291,7 @@ bool BlameView::eventFilter(QObject *watched, QEvent *event)
     if (!opens)
         return false;
     chooseLine(m_code->currentLine());
+    m_opensOnceBlamed = !m_blame;
     openStep(pageid::replay);
     return chosenCredit() != nullptr;
 }

@@ -3,6 +3,7 @@
 #include "engine/provenance/blame.h"
 #include "model/common/link.h"
 
+#include <QTextDocument>
 #include <QWidget>
 
 class QPushButton;
@@ -41,7 +42,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void findNext();
+    void find(QTextDocument::FindFlags direction = {});
     void goToClickedLine(int line);
     void chooseLine(int line);
     void describeLine();
@@ -53,6 +54,7 @@ private:
     QString m_notice;
     int m_line = 0;
     bool m_isFilling = false;
+    bool m_opensOnceBlamed = false; ///< The line was activated before its blame came.
     CodeView *m_code;
     SearchField *m_find;
     ElidedLabel *m_heading;

@@ -1,7 +1,6 @@
 #include "reportdialog.h"
 
 #include "engine/base/files.h"
-#include "engine/base/text.h"
 #include "engine/provenance/report/reportfile.h"
 #include "engine/runs/catalog.h"
 #include "model/common/formats.h"
@@ -78,10 +77,7 @@ void ReportDialog::listPacks(const ObjectId &chosen)
         [this, chosen](const Result<PackList> &list) {
             for (const PackSummary &pack : list.valueOr({}).packs) {
                 if (pack.damage.isEmpty() && (!pack.superseded || pack.pack == chosen))
-                    m_packs->addItem(pack.pack.shortHex() + " · "
-                                         + formats::fullTime(pack.created.toDateTime()) + " · "
-                                         + singleLine(pack.title, 70),
-                                     pack.pack.hex());
+                    m_packs->addItem(formats::packChoice(pack), pack.pack.hex());
             }
             m_packs->setCurrentIndex(qMax(0, m_packs->findData(chosen.hex())));
             m_packs->setEnabled(m_packs->count() > 0);

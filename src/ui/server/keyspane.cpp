@@ -148,13 +148,12 @@ void KeysPane::showToken(const Result<library::IssuedKey> &issued)
     }
     m_banners->dismiss("outcome");
     // Each has a banner of its own, so that no token is lost before it is copied.
-    m_banners
-        ->post(issued->key.id, Tone::Success,
-               tr("Copy the key of “%1” now; it is not shown again.")
-                       .arg(singleLine(issued->key.grant.name))
-                   + '\n' + issued->token)
-        ->addButton(tr("Copy"),
-                    [token = issued->token] { QGuiApplication::clipboard()->setText(token); });
+    Banner *banner = m_banners->post(issued->key.id, Tone::Success,
+                                     tr("Copy the key of “%1” now; it is not shown again.")
+                                         .arg(singleLine(issued->key.grant.name)));
+    banner->addValue(issued->token);
+    banner->addButton(tr("Copy"),
+                      [token = issued->token] { QGuiApplication::clipboard()->setText(token); });
 }
 
 void KeysPane::confirmRotation()

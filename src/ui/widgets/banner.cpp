@@ -38,6 +38,7 @@ Banner::Banner(Tone tone, const QString &text, QWidget *parent)
       m_tone(tone),
       m_label(new TextLabel),
       m_bar(new QProgressBar),
+      m_words(columnLayout(nullptr, 0, spacing::tight)),
       m_buttons(rowLayout(nullptr, 0, spacing::normal))
 {
     auto *dismissAction = new QAction(themedIcon("x", Tone::Dim), tr("Dismiss"), this);
@@ -54,7 +55,8 @@ Banner::Banner(Tone tone, const QString &text, QWidget *parent)
     auto *row = rowLayout(this, 0, spacing::pane);
     row->setContentsMargins(spacing::pane + spacing::icon + spacing::normal, spacing::normal,
                             spacing::normal, spacing::normal);
-    row->addWidget(m_label, 3);
+    m_words->addWidget(m_label);
+    row->addLayout(m_words, 3);
     row->addWidget(m_bar, 1);
     row->addLayout(m_buttons);
     row->addWidget(m_close);
@@ -71,6 +73,14 @@ void Banner::setText(const QString &text)
     m_label->setPlainText(text);
     setAccessibleName(m_label->text());
     m_bar->setAccessibleName(m_label->text());
+}
+
+void Banner::addValue(const QString &value)
+{
+    auto *label = new TextLabel(value);
+    label->setFont(monospaceFont());
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_words->addWidget(label);
 }
 
 QPushButton *Banner::addButton(const QString &label, const std::function<void()> &onClick)

@@ -13,6 +13,7 @@ class QHBoxLayout;
 class QProgressBar;
 class QPushButton;
 class QToolButton;
+class QVBoxLayout;
 
 namespace cairn {
 
@@ -31,6 +32,8 @@ public:
     Tone tone() const { return m_tone; }
     QString text() const;
     void setText(const QString &text);
+    /// Shows under the text something to be read letter by letter, such as a key.
+    void addValue(const QString &value);
     /// The banner stays after a click, unless `onClick` dismisses or replaces it.
     QPushButton *addButton(const QString &label, const std::function<void()> &onClick);
     /// Shows a bar, in place of the close button. A total of 0 means that the end is not known.
@@ -50,6 +53,7 @@ private:
     Tone m_tone;
     TextLabel *m_label;
     QProgressBar *m_bar;
+    QVBoxLayout *m_words;
     QHBoxLayout *m_buttons;
     QToolButton *m_close;
 };

@@ -24,15 +24,15 @@ TaskDialog::TaskDialog(const QString &title, QWidget *parent)
 
 QPushButton *TaskDialog::addButtons(const QString &action)
 {
-    auto *buttons =
+    m_buttons =
         new QDialogButtonBox(action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
-    buttons->setContentsMargins(spacing::wide, 0, spacing::wide, spacing::wide);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    layout()->addWidget(buttons);
+    m_buttons->setContentsMargins(spacing::wide, 0, spacing::wide, spacing::wide);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(m_buttons);
     if (action.isEmpty())
         return nullptr;
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    QPushButton *button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+    m_buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    QPushButton *button = m_buttons->addButton(action, QDialogButtonBox::AcceptRole);
     button->setDefault(true);
     return button;
 }
@@ -42,7 +42,14 @@ void TaskDialog::setBusy(bool busy)
     if (busy) {
         m_banners->dismiss("task");
         m_focused = focusWidget();
+        m_pausedButtons = m_buttons ? m_buttons->buttons() : QList<QAbstractButton *>();
+        m_pausedButtons.removeIf([this](QAbstractButton *button) {
+            return !button->isEnabled()
+                   || m_buttons->buttonRole(button) == QDialogButtonBox::RejectRole;
+        });
     }
+    for (QAbstractButton *button : std::as_const(m_pausedButtons))
+        button->setEnabled(!busy);
     m_form->setEnabled(!busy);
     setCursor(busy ? Qt::BusyCursor : Qt::ArrowCursor);
     if (!busy && m_focused)

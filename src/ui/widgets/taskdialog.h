@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+class QAbstractButton;
+class QDialogButtonBox;
 class QVBoxLayout;
 
 namespace cairn {
@@ -28,8 +30,8 @@ protected:
     /// Adds Cancel and a button named `action`, which it returns; or, given none, only Close.
     QPushButton *addButtons(const QString &action = {});
 
-    /// `work` returns a Result. Until it ends the form is disabled, and other work is refused;
-    /// `done` gets only a success.
+    /// `work` returns a Result. Until it ends the form and its actions are disabled, and other work
+    /// is refused; `done` gets only a success.
     template <typename Work, typename Done>
     void run(Work work, Done done)
     {
@@ -65,6 +67,8 @@ private:
     BannerStack *m_banners;
     QWidget *m_form;
     QVBoxLayout *m_body;
+    QDialogButtonBox *m_buttons = nullptr;
+    QList<QAbstractButton *> m_pausedButtons;
     QPointer<QWidget> m_focused;
     Job m_job;
 };

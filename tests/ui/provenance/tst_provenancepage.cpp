@@ -18,6 +18,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
+#include <QSignalSpy>
 #include <QTextBlock>
 #include <QTreeWidget>
 
@@ -246,6 +247,9 @@ private slots:
         press(*m_page, "Attest…");
         press(*dialog(), "Attest");
         QTRY_COMPARE(findings(), "2 files verified | Nobody | 57%");
+
+        press(*m_page, "Share Packs…");
+        QTRY_VERIFY(dialog() && labelsOf(*dialog()).contains("1 pack, "));
     }
 
     void trustsASignerOnlyAfterShowingTheFingerprint()
@@ -317,6 +321,42 @@ private slots:
         QTRY_COMPARE(m_page->currentLink().line, 3);
         QTest::keyClick(m_window->focusWidget(), Qt::Key_Escape);
         QCOMPARE(m_window->focusWidget(), &code());
+    }
+
+    void goesRoundTheMatchesInBothDirections()
+    {
+        BlameView view;
+        view.setSource("tides.txt", "ebb\nflood\nebb\nslack\nebb\n");
+        showWindow(view);
+        view.startFinding();
+        QTest::keyClicks(view.focusWidget(), "ebb");
+        QTRY_VERIFY(view.findChild<CodeView *>()->textCursor().hasSelection());
+        QList<int> lines;
+        for (const Qt::KeyboardModifier modifier :
+             {Qt::NoModifier, Qt::ShiftModifier, Qt::ShiftModifier, Qt::NoModifier}) {
+            QTest::keyClick(view.focusWidget(), Qt::Key_F3, modifier);
+            lines += view.chosenLine();
+        }
+        QCOMPARE(lines, (QList<int>{3, 1, 5, 1}));
+    }
+
+    void opensALineThatWasActivatedBeforeItsBlameCame()
+    {
+        const FileBlame blame{.text = "ebb\nflood\n",
+                              .credits = {{.pack = m_project->pack(), .step = 4}},
+                              .lines = {0, 0}};
+        for (const bool movesOn : {false, true}) {
+            BlameView view;
+            const QSignalSpy opened(&view, &BlameView::navigate);
+            view.setSource("tides.txt", blame.text);
+            showWindow(view);
+            view.setFocus();
+            QTest::keyClick(view.focusWidget(), Qt::Key_Return);
+            if (movesOn)
+                QTest::keyClick(view.focusWidget(), Qt::Key_Down);
+            view.setBlame(blame);
+            QCOMPARE(opened.size(), movesOn ? 0 : 1);
+        }
     }
 
     void correctsThePathMapping()

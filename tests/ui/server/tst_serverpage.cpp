@@ -237,6 +237,13 @@ private slots:
         QTRY_COMPARE(contentsOf(file), theirs);
         pane->findChild<QComboBox *>()->setCurrentIndex(1);
         QTRY_VERIFY(labelsOf(*pane).contains("so that its address is known"));
+
+        choosePort(0);
+        press(*m_page, "Start");
+        press(*pane, "Connect");
+        press(*pane, "Create Its Key…");
+        QTRY_VERIFY(m_page->findChild<NewKeyDialog *>());
+        QVERIFY(contentsOf(file).contains(server().mcpUrl().toString().toUtf8()));
     }
 
     void showsTheDemoInBothLanguages()

@@ -141,6 +141,26 @@ private slots:
         QCOMPARE(Store::open(project.root())->hasPack(unattested), withOthers);
     }
 
+    void aForgottenPackComesBackOnlyWhenAskedFor()
+    {
+        const GitServer server;
+        const Teammate person(server.url());
+        const ObjectId pack = person.importRun("regretted");
+        QVERIFY_EXIT(person.cairn({"push", "--all"}), 0);
+        QVERIFY_EXIT(person.cairn({"forget", pack.hex(), "--yes"}), 0);
+        TestWindow window(person.root());
+        auto &page = window.showPage<PacksPage>();
+        actionNamed(page, "Pull Packs…")->trigger();
+        auto *dialog = page.findChild<PullDialog *>();
+        QTRY_SOON(buttonNamed(*dialog, "Pull")->isEnabled());
+        buttonNamed(*dialog, "Pull")->click();
+        QTRY_SOON(buttonNamed(page, "Bring Forgotten Packs Back"));
+        QVERIFY(person.wholePacks().isEmpty());
+        buttonNamed(page, "Bring Forgotten Packs Back")->click();
+        QTRY_SOON(labelsOf(page).contains("Received"));
+        QCOMPARE(person.wholePacks(), QList{pack});
+    }
+
     void aFailedPullSaysWhyAndOffersAnotherTry()
     {
         const GitServer server;

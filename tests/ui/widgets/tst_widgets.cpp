@@ -1,4 +1,5 @@
 #include "ui/support/windows.h"
+#include "ui/widgets/taskdialog.h"
 
 #include "model/common/formats.h"
 #include "model/common/job.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/rememberedsplitter.h"
 
 #include <QClipboard>
+#include <QPushButton>
 #include <QTextDocumentFragment>
 #include <QThread>
 
@@ -128,6 +130,26 @@ private slots:
         buttonNamed(banners, "Cancel")->click();
         QTRY_VERIFY(stopped);
         QVERIFY(!banners.banner("work"));
+    }
+
+    void aWorkingDialogOffersOnlyCancel()
+    {
+        struct Saving : TaskDialog
+        {
+            Saving() : TaskDialog("Saving", nullptr)
+            {
+                connect(addButtons("Save"), &QPushButton::clicked, this, [this] {
+                    run([] { return Result<void>(Error{ErrorCode::Io, "the disk is full"}); },
+                        [](const Result<void> &) {});
+                });
+            }
+        } dialog;
+        dialog.show();
+        buttonNamed(dialog, "Save")->click();
+        QVERIFY(!buttonNamed(dialog, "Save")->isEnabled());
+        QVERIFY(buttonNamed(dialog, "Cancel")->isEnabled());
+        QTRY_VERIFY(labelsOf(dialog).contains("disk is full"));
+        QVERIFY(buttonNamed(dialog, "Save")->isEnabled());
     }
 
     void aShortHashCopiesInFull()
