@@ -1,6 +1,7 @@
 #include "support/program.h"
 #include "support/testing.h"
 
+#include "engine/base/userfolders.h"
 #include "engine/library/keyring.h"
 #include "engine/library/locallibrary.h"
 #include "engine/provenance/trust.h"
@@ -89,6 +90,46 @@ private slots:
         const QString draft = cairn({"drafts", "--json"}).json()["drafts"][0]["draft"].toString();
         QCOMPARE(cairn({"finalize", draft}).exitCode, 0);
         QCOMPARE(cairn({"log", "--json"}).json()["total"].toInt(), packs + 1);
+    }
+
+    void keepsPathCorrections()
+    {
+        const QString file = userfolders::projectData(at("project")) + "/paths.json";
+        plant(file, contentsOf(at("paths.json")));
+        const QByteArray listed = cairn({"paths", "list"}).out;
+        QVERIFY2(listed.contains("/srv/harbour/ → ./docs") && listed.contains("/srv/other/ → not"),
+                 listed);
+
+        plant(file, R"({"version": 1000, "roots": {}})");
+        QVERIFY(cairn({"paths", "exclude", "/srv"}).err.contains("a newer Cairn"));
+    }
+
+    void remembersWhatWasForgotten()
+    {
+        const int packs = cairn({"log", "--json"}).json()["total"].toInt();
+        const Finished again = cairn({"import", at("forgotten.jsonl")});
+        QVERIFY(QByteArray(again.out + again.err).contains("was forgotten"));
+        QCOMPARE(cairn({"log", "--json"}).json()["total"].toInt(), packs);
+    }
+
+    void pullsWhatWasShared_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::newRow("bundle") << "shared.cairn";
+        QTest::newRow("remote") << "remote";
+    }
+
+    void pullsWhatWasShared()
+    {
+        QFETCH(const QString, source);
+        QCOMPARE(QProcess::execute(
+                     "git", {"clone", "-q", "--mirror", at("remote.gitbundle"), at("remote")}),
+                 0);
+        QVERIFY(QDir(at("project/.ctx")).removeRecursively());
+        QCOMPARE(cairn({"init"}).exitCode, 0);
+        QCOMPARE(cairn({"pull", at(source)}).exitCode, 0);
+        QCOMPARE(cairn({"log", "--json"}).json()["total"].toInt(), 2);
+        QCOMPARE(cairn({"verify", "tides.txt", "--require-signature"}).exitCode, 0);
     }
 
     void rollsBackAndUpdatesTheMemory()

@@ -13,6 +13,8 @@
 namespace cairn {
 namespace {
 
+constexpr int correctionsVersion = 1;
+
 QString correctionsFile(const QString &projectRoot)
 {
     return userfolders::projectData(projectRoot) + "/paths.json";
@@ -27,16 +29,21 @@ Result<QJsonObject> readCorrections(const QString &projectRoot)
         return bytes.error().code == ErrorCode::NotFound ? Result<QJsonObject>(QJsonObject())
                                                          : bytes.error();
     const QJsonDocument document = QJsonDocument::fromJson(*bytes);
-    if (!document.isObject())
-        return Error{ErrorCode::Invalid, Tr::tr("%1 is not a JSON object; mend or delete it")
-                                             .arg(QDir::toNativeSeparators(path))};
-    return document.object();
+    if (document["version"].toInt() > correctionsVersion)
+        return Error{ErrorCode::Unsupported,
+                     Tr::tr("a newer Cairn wrote %1").arg(QDir::toNativeSeparators(path))};
+    if (!document["roots"].isObject())
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("%1 is not a JSON object with \"roots\"; mend or delete it")
+                         .arg(QDir::toNativeSeparators(path))};
+    return document["roots"].toObject();
 }
 
 Result<void> writeCorrections(const QString &projectRoot, const QJsonObject &corrections)
 {
     CAIRN_TRY(makePrivateFolder(userfolders::projectData(projectRoot)));
-    return writeFile(correctionsFile(projectRoot), QJsonDocument(corrections).toJson());
+    const QJsonObject record{{"version", correctionsVersion}, {"roots", corrections}};
+    return writeFile(correctionsFile(projectRoot), QJsonDocument(record).toJson());
 }
 
 /// As an import spells it: forward slashes, a capital drive letter, and no slash at the end.
