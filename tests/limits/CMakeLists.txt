@@ -5,4 +5,4 @@ cairn_tests(limits_tests IN engine_tests
         tst_filelimits.cpp
         tst_gitlimits.cpp
         tst_librarylimits.cpp
-    LINKS cairn_agentproject cairn_report cairn_serve select_testsupport)
+    LINKS cairn_agentproject cairn_report cairn_serve cairn_sharing select_testsupport)

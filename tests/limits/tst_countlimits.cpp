@@ -9,6 +9,7 @@
 #include "engine/memory/anchors.h"
 #include "engine/memory/extract/extract.h"
 #include "engine/memory/format/yamltree.h"
+#include "engine/provenance/attester.h"
 #include "engine/provenance/report/report.h"
 #include "engine/provenance/signature.h"
 #include "engine/runs/filechange.h"
@@ -16,6 +17,7 @@
 #include "engine/select/query.h"
 #include "engine/store/manifestreader.h"
 #include "engine/transcripts/otlpspans.h"
+#include "engine/transcripts/transcriptfile.h"
 
 using namespace cairn;
 using namespace cairn::testing;
@@ -54,6 +56,14 @@ private slots:
         QVERIFY_PAST_LIMIT(groups.add(record), "512 MiB");
     }
 
+    void expansionOfACompressedFile()
+    {
+        QVERIFY_OK(checkExpansion(1, 64 * limits::MiB));
+        QVERIFY_PAST_LIMIT(checkExpansion(1, 64 * limits::MiB + 1), "1000");
+        QVERIFY_OK(checkExpansion(limits::MiB, 1000 * limits::MiB));
+        QVERIFY_PAST_LIMIT(checkExpansion(limits::MiB, 1001 * limits::MiB), "1000");
+    }
+
     void textOfAnEditedFile()
     {
         const FileChange change{.replacements = {{"a", QString(limits::MiB, 'b'), true}}};
@@ -80,6 +90,20 @@ private slots:
         const std::optional<Error> error = memory::yaml::parse(text).error;
         QVERIFY(error);
         QVERIFY_PAST_LIMIT(Result<void>(*error), "500000");
+    }
+
+    void yamlValuesForEachCharacter()
+    {
+        const auto errorOf = [](int aliases, int characters) {
+            const QString text = "a: &a [" + QString("x,").repeated(99) + "]\nb: ["
+                                 + QString("*a,").repeated(aliases) + "]\n";
+            return memory::yaml::parse(text.leftJustified(characters, '#')).error;
+        };
+        // A little over 5,100 values.
+        QVERIFY(!errorOf(49, 2060));
+        const std::optional<Error> error = errorOf(49, 2040);
+        QVERIFY(error);
+        QVERIFY_PAST_LIMIT(Result<void>(*error), "aliases");
     }
 
     void itemsOfAnExtraction()
@@ -131,6 +155,24 @@ private slots:
         QVERIFY_OK(signedTimes(16));
         const Result<void> refused = signedTimes(17);
         QVERIFY(!refused && refused.error().message.contains("16"));
+    }
+
+    void noteAndDiffOfAReport()
+    {
+        const AgentProject project;
+        const QString file = project.at(AgentProject::written);
+        QVERIFY_OK(
+            Attester(project.store()).attest(file, {.notes = QString("tide ").repeated(1000)}));
+        plant(file, QByteArray(QByteArray("tide ").repeated(100) + '\n').repeated(300));
+        const Result<Report> report = makeReport({project.root()});
+        QVERIFY_OK(report);
+        const auto reported =
+            std::ranges::find(report->files, QString(AgentProject::written), &ReportedFile::path);
+        QVERIFY(reported != report->files.end());
+        QCOMPARE(reported->notes.count("tide"), 3000 / 5);
+        const auto lines = reported->sinceAttested.hunks.value(0).lines;
+        QCOMPARE(lines.size(), 200);
+        QCOMPARE(lines.last().text.count("tide"), 400 / 5);
     }
 
     void promptsAndCallsOfAReport()

@@ -7,6 +7,7 @@
 #include "engine/handoff/metrics.h"
 #include "engine/memory/log/ledger.h"
 #include "engine/memory/log/manifest.h"
+#include "engine/memory/recordedanchors.h"
 #include "engine/provenance/attester.h"
 #include "engine/provenance/verifier.h"
 
@@ -82,6 +83,21 @@ private slots:
         QVERIFY2(refused.err.contains("256 MiB"), refused.err.constData());
     }
 
+    void plainTextTranscript()
+    {
+        const ScratchMemory project;
+        const QString chat = filePast(256 * MiB, m_folder->filePath("chat.txt"),
+                                      QByteArray("The tide turns at noon.\n").repeated(1000));
+        // So that no line is past its own limit.
+        QFile file(chat);
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        for (const qint64 place : {100 * MiB, 200 * MiB})
+            QVERIFY(file.seek(place) && file.putChar('\n') && file.flush());
+        const Finished refused = Program{.folder = project.root()}({"memory", "extract", chat});
+        QCOMPARE(refused.exitCode, 1);
+        QVERIFY2(refused.err.contains("256 MiB"), refused.err.constData());
+    }
+
     void memoryFile_data()
     {
         QTest::addColumn<QString>("path");
@@ -128,6 +144,18 @@ private slots:
         const Finished refused = project.cairn({"blame", AgentProject::written});
         QVERIFY(refused.exitCode > 0);
         QVERIFY2(refused.err.contains("64 MiB"), refused.err.constData());
+    }
+
+    void anchor()
+    {
+        const ScratchMemory project;
+        const auto recorded = [&project](qsizetype bytes) {
+            // Its quotes count.
+            return memory::recordAnchor(project.folder(), memory::Anchor::Type::Fact,
+                                        QString(bytes - 2, 'a'));
+        };
+        QVERIFY_OK(recorded(16 * limits::KiB));
+        QVERIFY_PAST_LIMIT(recorded(16 * limits::KiB + 1), "16384");
     }
 
     void keyFiles()

@@ -1,8 +1,12 @@
+#include "engine/git/gitprogram.h"
 #include "engine/select/sampleproject.h"
 #include "refusal.h"
 
+#include "engine/base/limits.h"
+#include "engine/care/sharing/pull.h"
 #include "engine/git/commitrange.h"
 #include "engine/git/history.h"
+#include "engine/git/objectfolder.h"
 #include "engine/library/tracker/gitsource.h"
 #include "engine/select/commits.h"
 
@@ -92,6 +96,48 @@ private slots:
     {
         commitRepeatedTree(100, 6, QByteArray(200, 'n'));
         QVERIFY_ERROR(GitHistory::read(*objects()), ErrorCode::TooLarge);
+    }
+
+    void silenceOfGit()
+    {
+        const GitCall call{.folder = m_project->root(),
+                           .arguments = {"hang"},
+                           .settings = {{"alias.hang", "!sleep 3600"}},
+                           .patience = std::chrono::milliseconds(50)};
+        const Result<QByteArray> output = runGit(call);
+        QVERIFY_ERROR(output, ErrorCode::Io);
+        QVERIFY2(output.error().message.contains("no progress"),
+                 qPrintable(output.error().message));
+    }
+
+    void fileOfACommit()
+    {
+        const GitId id = gitIdFromHex(
+            piped({"hash-object", "-w", "--stdin"}, QByteArray(64 * limits::MiB + 1, 'x')));
+        QCOMPARE(objects()->blobSize(id).value_or(0), 64 * limits::MiB + 1);
+        QVERIFY(!objects()->blob(id));
+    }
+
+    void packsOfARemote()
+    {
+        commitRepeatedTree(1001, 2, "p");
+        const QByteArray shelf = m_project->git({"rev-parse", "HEAD^{tree}"}).toLatin1();
+        const QString top = piped({"mktree"}, "040000 tree " + shelf + "\tpacks\n");
+        m_project->git(
+            {"update-ref", "refs/cairn/v1", m_project->git({"commit-tree", "-m", "Offer", top})});
+        const SampleProject reader;
+        QVERIFY_PAST_LIMIT(pullFrom(reader.root(), m_project->root()), "1000000");
+    }
+
+    void ignoreFileOfATrackedRepository()
+    {
+        m_project->write(".cairnignore", QByteArray(256 * limits::KiB + 1, '#'));
+        m_project->write("private.md", "Not for all");
+        m_project->commit("Ignore");
+        const QTemporaryDir root;
+        const auto folder = library::GitChoice{.address = m_project->root()}.toFolder("docs");
+        QVERIFY_OK(folder);
+        QVERIFY_PAST_LIMIT(library::GitSource(*folder, root.path()).scan({}), "256 KiB");
     }
 
     void filesOfAnIndex()

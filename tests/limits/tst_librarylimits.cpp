@@ -4,6 +4,7 @@
 #include "engine/base/limits.h"
 #include "engine/library/keyring.h"
 #include "engine/library/tracker/directorysource.h"
+#include "engine/library/tracker/publication.h"
 
 #include <QJsonArray>
 
@@ -36,6 +37,59 @@ private slots:
         QVERIFY_OK(checked(99, 4096));
         QVERIFY_PAST_LIMIT(checked(100, 1), "100");
         QVERIFY_PAST_LIMIT(checked(0, 4097), "4096");
+    }
+
+    void allowedSecretsOfAFile()
+    {
+        library::Submission sent{
+            .writerId = "w", .prefix = "d", .runId = "r", .changes = {putOf("d/a", "a")}};
+        QSet<QString> &allowed = sent.changes.first().allowedSecrets;
+        while (allowed.size() < 1000)
+            allowed += QString::number(allowed.size());
+        QVERIFY_OK(library::Submission::parse(sent.toJson()));
+        allowed += "more";
+        QVERIFY_PAST_LIMIT(library::Submission::parse(sent.toJson()), "1000");
+    }
+
+    void changesOfASync()
+    {
+        // Every file shares one text, and nothing is stored.
+        struct CheckingLibrary : library::Library
+        {
+            Result<QJsonObject> call(const library::Operation &, const QJsonObject &,
+                                     const library::CallOptions &) const override
+            {
+                return QJsonObject();
+            }
+            Result<QJsonObject> health() const override { return QJsonObject(); }
+            Result<library::Receipt> submit(const library::Submission &submission) const override
+            {
+                CAIRN_TRY(submission.check());
+                return library::Receipt();
+            }
+        } const target;
+        library::Publication publication(target, "d");
+        const QByteArray text(4'000'000, 'x');
+        for (int i = 0; i <= 200; ++i)
+            QVERIFY_OK(publication.receiver().take({.path = QString::number(i)}, text));
+        library::SyncReport report;
+        QVERIFY_PAST_LIMIT(publication.finish(report), "100");
+    }
+
+    void pathOfATrackedFile()
+    {
+        const QTemporaryDir folder;
+        // With the prefix, 1,024 bytes.
+        const QString longest = QString(QString(200, 'a') + '/').repeated(5) + QString(17, 'b');
+        plant(folder.filePath("docs/" + longest), "a");
+        plant(folder.filePath("docs/" + longest + 'b'), "a");
+        library::DirectorySource source({.prefix = "d", .location = folder.filePath("docs")},
+                                        folder.filePath("library"));
+        const Result<library::SourceScan> scan = source.scan({});
+        QVERIFY_OK(scan);
+        QCOMPARE(scan->files.size(), 1);
+        QCOMPARE(scan->files.first().path, longest);
+        QCOMPARE(scan->skipped.value(0).reason, library::Skip::BadName);
     }
 
     void pattern()

@@ -7,6 +7,8 @@
 #include <cstdio>
 #include <functional>
 
+class QProcess;
+
 /// What the engine needs from the operating system and Qt does not offer.
 namespace cairn::platform {
 
@@ -28,6 +30,9 @@ bool isOpenToOthers(const QString &path);
 /// Moves a file onto `to` in one step, replacing what is there.
 Result<void> replaceFile(const QString &from, const QString &to);
 
+/// Removes a file, even one that is read-only.
+Result<void> removeFile(const QString &path);
+
 /// Returns once these files and folders, all on one file system, would survive a power cut.
 /// Many cost little more than one where the system can flush a whole file system.
 Result<void> syncToDisk(qsizetype count, const std::function<QString(qsizetype)> &pathAt);
@@ -43,6 +48,17 @@ bool wasInterrupted();
 
 /// True also for a process that this one may not signal.
 bool isProcessAlive(qint64 pid);
+
+/// Before it starts: gives the child a session of its own, with no terminal to ask on.
+void detachFromTerminal(QProcess &child);
+/// Asks the child to clean up and end, with all of its session if it has one of its own. False
+/// where the system has no such request.
+bool askToEnd(const QProcess &child, bool hasOwnSession);
+
+/// A child process that inherited a socket would keep it open after this one has closed it.
+void keepFromChildren(qintptr socket);
+/// Lets the socket take a port that was closed a moment ago, but never one that is in use.
+void allowQuickRebind(qintptr socket);
 
 bool isTerminal(std::FILE *stream);
 /// Whether a terminal on standard input shows what is typed.

@@ -3,12 +3,14 @@
 #include "files.h"
 
 #include <QFile>
+#include <QProcess>
 
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
 #include <openssl/crypto.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
@@ -64,6 +66,13 @@ Result<void> replaceFile(const QString &from, const QString &to)
     return {};
 }
 
+Result<void> removeFile(const QString &path)
+{
+    if (QFile file(path); !file.remove())
+        return writeError(path, file.errorString());
+    return {};
+}
+
 Result<void> syncToDisk(qsizetype count, const std::function<QString(qsizetype)> &pathAt)
 {
 #ifdef Q_OS_LINUX
@@ -101,6 +110,28 @@ bool wasInterrupted()
 bool isProcessAlive(qint64 pid)
 {
     return pid > 0 && pid == pid_t(pid) && (::kill(pid_t(pid), 0) == 0 || errno == EPERM);
+}
+
+void detachFromTerminal(QProcess &child)
+{
+    child.setChildProcessModifier([] { ::setsid(); });
+}
+
+bool askToEnd(const QProcess &child, bool hasOwnSession)
+{
+    const auto id = pid_t(child.processId());
+    return id > 0 && ::kill(hasOwnSession ? -id : id, SIGTERM) == 0;
+}
+
+void keepFromChildren(qintptr socket)
+{
+    ::fcntl(int(socket), F_SETFD, FD_CLOEXEC);
+}
+
+void allowQuickRebind(qintptr socket)
+{
+    const int on = 1;
+    ::setsockopt(int(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
 }
 
 bool isTerminal(std::FILE *stream)

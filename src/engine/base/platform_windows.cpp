@@ -60,6 +60,14 @@ Result<void> replaceFile(const QString &from, const QString &to)
     return {};
 }
 
+Result<void> removeFile(const QString &path)
+{
+    SetFileAttributesW(nativePath(path).c_str(), FILE_ATTRIBUTE_NORMAL);
+    if (!DeleteFileW(nativePath(path).c_str()))
+        return writeError(path, qt_error_string());
+    return {};
+}
+
 Result<void> syncToDisk(qsizetype count, const std::function<QString(qsizetype)> &pathAt)
 {
     // Folders need no flush: replaceFile() writes through.
@@ -103,6 +111,22 @@ bool isProcessAlive(qint64 pid)
     CloseHandle(process);
     return isRunning;
 }
+
+// Windows has neither sessions of this kind nor a request to end for a program without a window.
+void detachFromTerminal(QProcess &) {}
+
+bool askToEnd(const QProcess &, bool)
+{
+    return false;
+}
+
+void keepFromChildren(qintptr socket)
+{
+    SetHandleInformation(reinterpret_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
+}
+
+// Windows does so unasked; its SO_REUSEADDR would let two servers share the port.
+void allowQuickRebind(qintptr) {}
 
 bool isTerminal(std::FILE *stream)
 {

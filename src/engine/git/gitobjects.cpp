@@ -9,6 +9,8 @@
 #include <QCryptographicHash>
 #include <QDir>
 
+#include <utility>
+
 namespace cairn {
 namespace {
 
@@ -177,13 +179,28 @@ std::optional<QByteArray> GitObjects::blob(const GitId &id) const
 {
     const git_oid oid = oidOf(id);
     git_blob *found = nullptr;
-    if (id.isNull() || git_blob_lookup(&found, m_opened->repository.get(), &oid) != 0)
+    const std::optional<qint64> size = blobSize(id);
+    if (!size || *size > limits::sourceFileBytes
+        || git_blob_lookup(&found, m_opened->repository.get(), &oid) != 0)
         return std::nullopt;
     const libgit::Handle<git_blob, git_blob_free> owned(found);
-    if (git_blob_rawsize(found) > limits::sourceFileBytes)
-        return std::nullopt;
     return QByteArray(static_cast<const char *>(git_blob_rawcontent(found)),
                       qsizetype(git_blob_rawsize(found)));
+}
+
+std::optional<qint64> GitObjects::blobSize(const GitId &id) const
+{
+    git_odb *database = nullptr;
+    if (id.isNull() || git_repository_odb(&database, m_opened->repository.get()) != 0)
+        return std::nullopt;
+    const libgit::Handle<git_odb, git_odb_free> owned(database);
+    const git_oid oid = oidOf(id);
+    size_t size = 0;
+    git_object_t type = GIT_OBJECT_INVALID;
+    if (git_odb_read_header(&size, &type, database, &oid) != 0 || type != GIT_OBJECT_BLOB
+        || !std::in_range<qint64>(size))
+        return std::nullopt;
+    return qint64(size);
 }
 
 GitId GitObjects::blobAt(const GitId &tree, const QString &path) const

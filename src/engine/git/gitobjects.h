@@ -62,7 +62,10 @@ public:
     // A shallow or partial clone lacks some objects, so these may give nothing.
     std::optional<GitCommit> commit(const GitId &id) const;
     QString subjectOf(const GitId &commit) const;
+    /// Nothing, too, for one past limits::sourceFileBytes.
     std::optional<QByteArray> blob(const GitId &id) const;
+    /// Without unpacking it.
+    std::optional<qint64> blobSize(const GitId &id) const;
     GitId blobAt(const GitId &tree, const QString &path) const;
     /// From a null tree, every file. Fails with TooLarge.
     Result<QList<GitChange>> changes(const GitId &oldTree, const GitId &newTree) const;

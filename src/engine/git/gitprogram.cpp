@@ -1,25 +1,17 @@
 #include "gitprogram.h"
 
 #include "engine/base/limits.h"
+#include "engine/base/platform.h"
 #include "engine/base/secrets.h"
 #include "engine/base/text.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include <chrono>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <unistd.h>
-#endif
-
 namespace cairn {
 namespace {
 
 constexpr int gitPollMs = 50;
-/// How long git may say nothing when no person can be asked for anything.
-constexpr std::chrono::minutes gitSilence(5);
 
 QProcessEnvironment gitEnvironment(const GitCall &call)
 {
@@ -56,15 +48,13 @@ QString gistOfGitOutput(const QByteArray &output)
 } // namespace
 
 GitProcess::GitProcess(const GitCall &call, Progress progress)
-    : m_progress(std::move(progress)), m_prompts(call.prompts)
+    : m_progress(std::move(progress)), m_prompts(call.prompts), m_patience(call.patience)
 {
     m_process.setProcessEnvironment(gitEnvironment(call));
     m_process.setWorkingDirectory(call.folder);
-#ifdef Q_OS_UNIX
     // ssh asks on the controlling terminal whatever it is told, so it is left without one.
     if (m_prompts == Prompts::Never)
-        m_process.setChildProcessModifier([] { ::setsid(); });
-#endif
+        platform::detachFromTerminal(m_process);
     // By its full path, since Windows would look in the current folder first.
     m_process.start(QStandardPaths::findExecutable("git"), call.arguments);
     m_process.waitForStarted(-1);
@@ -75,12 +65,9 @@ GitProcess::~GitProcess()
 {
     if (m_process.state() == QProcess::NotRunning)
         return;
-#ifdef Q_OS_UNIX
-    // On this signal git removes its lock files; its own session holds ssh and helpers too.
-    const auto id = pid_t(m_process.processId());
-    ::kill(m_prompts == Prompts::Never ? -id : id, SIGTERM);
-    m_process.waitForFinished(1000);
-#endif
+    // When asked, git removes its lock files; its own session holds ssh and helpers too.
+    if (platform::askToEnd(m_process, m_prompts == Prompts::Never))
+        m_process.waitForFinished(1000);
     m_process.kill();
     m_process.waitForFinished();
 }
@@ -92,9 +79,10 @@ Result<void> GitProcess::checkOnGit()
         m_silence.start();
     }
     const std::chrono::milliseconds silence(m_silence.elapsed());
-    if (m_prompts == Prompts::Never && silence > gitSilence)
-        return Error{ErrorCode::Io, Tr::tr("git made no progress for %n minute(s)", nullptr,
-                                           int(gitSilence.count()))};
+    if (m_prompts == Prompts::Never && silence > m_patience)
+        return Error{ErrorCode::Io,
+                     Tr::tr("git made no progress for %n minute(s)", nullptr,
+                            int(std::chrono::ceil<std::chrono::minutes>(m_patience).count()))};
     return m_progress.check();
 }
 

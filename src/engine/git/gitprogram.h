@@ -5,6 +5,8 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include <chrono>
+
 namespace cairn {
 
 /// Whether git and ssh may ask on the terminal. Credential helpers and agents work either way.
@@ -24,6 +26,8 @@ struct GitCall
     /// They travel in the environment, where no value can pass for an option or show in `ps`.
     QList<GitSetting> settings;
     Prompts prompts = Prompts::Never;
+    /// How long git may say nothing when no person can be asked for anything.
+    std::chrono::milliseconds patience = std::chrono::minutes(5);
 };
 
 /// One run of the `git` program, which ends when this does. For the thread that made it.
@@ -46,6 +50,7 @@ private:
 
     Progress m_progress;
     Prompts m_prompts;
+    std::chrono::milliseconds m_patience;
     QProcess m_process;
     QByteArray m_lastWords;
     QElapsedTimer m_silence;

@@ -3,6 +3,9 @@
 #include "basefinder.h"
 #include "replay.h"
 
+#include "engine/base/limits.h"
+#include "engine/base/platform.h"
+
 #include <QFileInfo>
 
 namespace cairn {
@@ -71,13 +74,22 @@ Result<QList<CodeBase::File>> CodeBase::list(const Progress &progress) const
     QList<File> files;
     if (m_commit.isNull()) {
         CAIRN_ASSIGN(const QStringList paths, m_files->listOnDisk(progress));
-        for (const QString &path : paths)
-            files += {path, QFileInfo(m_files->root() + '/' + path).permission(QFile::ExeOwner)};
+        for (const QString &path : paths) {
+            const QString whole = m_files->root() + '/' + path;
+            const platform::FileStatus status = platform::statusOf(whole);
+            if (status.kind == platform::FileKind::Regular
+                && status.size <= limits::sourceFileBytes)
+                files += {path, QFileInfo(whole).permission(QFile::ExeOwner), status.size};
+        }
         return files;
     }
     CAIRN_ASSIGN(const QList<GitChange> all, m_files->git()->changes({}, m_tree));
-    for (const GitChange &file : all)
-        files += {file.path, file.executable};
+    for (const GitChange &file : all) {
+        CAIRN_TRY(progress.check());
+        const std::optional<qint64> size = m_files->git()->blobSize(file.after);
+        if (size && *size <= limits::sourceFileBytes)
+            files += {file.path, file.executable, *size};
+    }
     return files;
 }
 

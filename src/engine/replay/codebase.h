@@ -25,7 +25,9 @@ public:
     {
         QString path;
         bool isExecutable = false;
+        qint64 bytes = 0;
     };
+    /// The regular files that are small enough for read(). None is read.
     Result<QList<File>> list(const Progress &progress) const;
 
 private:

@@ -6,6 +6,7 @@
 
 #include "engine/base/limits.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace cairn {
@@ -142,19 +143,21 @@ private:
     Result<void> copyCode(const ScratchWorkspace &workspace, const Progress &progress) const
     {
         CAIRN_ASSIGN(const QList<CodeBase::File> files, m_code.list(progress));
+        constexpr qint64 smallestFile = 4 * limits::KiB;
         qint64 bytes = 0;
+        for (const CodeBase::File &file : files)
+            bytes += qMax(file.bytes, smallestFile);
+        if (bytes > limits::workspaceBytes) {
+            return Error{
+                ErrorCode::TooLarge,
+                Tr::tr("the project is too large to copy for running commands: the limit is %1")
+                    .arg(QLocale().formattedDataSize(limits::workspaceBytes, 0))};
+        }
         for (const CodeBase::File &file : files) {
             CAIRN_TRY(progress.check());
-            const std::optional<QByteArray> text =
-                staysInside(file.path) ? m_code.read(file.path) : std::nullopt;
-            if (!text)
-                continue;
-            constexpr qint64 smallestFile = 4 * limits::KiB;
-            bytes += qMax<qint64>(text->size(), smallestFile);
-            if (bytes > limits::workspaceBytes)
-                return Error{ErrorCode::TooLarge,
-                             Tr::tr("the project is too large to copy for running commands")};
-            CAIRN_TRY(workspace.write(file.path, *text, file.isExecutable));
+            if (const std::optional<QByteArray> text =
+                    staysInside(file.path) ? m_code.read(file.path) : std::nullopt)
+                CAIRN_TRY(workspace.write(file.path, *text, file.isExecutable));
         }
         return {};
     }

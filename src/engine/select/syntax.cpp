@@ -338,10 +338,10 @@ private:
 };
 
 /// Null if it takes too long. tree-sitter 0.25 replaced the time-out with a callback.
-TSTree *parseInTime(TSParser *parser, QByteArrayView bytes)
+TSTree *parseInTime(TSParser *parser, QByteArrayView bytes, std::chrono::milliseconds time)
 {
 #if TREE_SITTER_LANGUAGE_VERSION >= 15
-    QDeadlineTimer deadline{std::chrono::seconds(limits::parseSeconds)};
+    QDeadlineTimer deadline{time};
     const auto read = [](void *source, uint32_t from, TSPoint, uint32_t *size) {
         const QByteArrayView all = *static_cast<QByteArrayView *>(source);
         const QByteArrayView rest = all.sliced(std::min<qsizetype>(from, all.size()));
@@ -354,7 +354,7 @@ TSTree *parseInTime(TSParser *parser, QByteArrayView bytes)
     return ts_parser_parse_with_options(parser, nullptr, {&bytes, read, TSInputEncodingUTF8},
                                         {&deadline, isLate});
 #else
-    ts_parser_set_timeout_micros(parser, limits::parseSeconds * 1'000'000ULL);
+    ts_parser_set_timeout_micros(parser, uint64_t(std::chrono::microseconds(time).count()));
     return ts_parser_parse_string(parser, nullptr, bytes.data(), uint32_t(bytes.size()));
 #endif
 }
@@ -379,15 +379,16 @@ QByteArray grammarOf(const QString &path)
     return grammars().contains(language) ? language : QByteArray();
 }
 
-Syntax parseSyntax(const SourceText &text, const QByteArray &grammar)
+Syntax parseSyntax(const SourceText &text, const QByteArray &grammar,
+                   std::chrono::milliseconds time)
 {
     const auto found = grammars().constFind(grammar);
     if (found == grammars().cend())
         return {};
     const std::unique_ptr<TSParser, void (*)(TSParser *)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), found->language);
-    const std::unique_ptr<TSTree, void (*)(TSTree *)> tree(parseInTime(parser.get(), text.bytes()),
-                                                           ts_tree_delete);
+    const std::unique_ptr<TSTree, void (*)(TSTree *)> tree(
+        parseInTime(parser.get(), text.bytes(), time), ts_tree_delete);
     return tree ? SyntaxReader(text, *found).read(ts_tree_root_node(tree.get())) : Syntax();
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "selectlimits.h"
 #include "sourcetext.h"
 
 #include <QString>
+
+#include <chrono>
 
 namespace cairn::select {
 
@@ -46,7 +49,8 @@ struct Syntax
 /// Names the grammar that reads `path`; empty if there is none.
 QByteArray grammarOf(const QString &path);
 
-/// Keeps what it can of text with errors. Safe on any thread.
-Syntax parseSyntax(const SourceText &text, const QByteArray &grammar);
+/// Keeps what it can of text with errors, and nothing once `time` has passed. Safe on any thread.
+Syntax parseSyntax(const SourceText &text, const QByteArray &grammar,
+                   std::chrono::milliseconds time = std::chrono::seconds(limits::parseSeconds));
 
 } // namespace cairn::select

@@ -88,6 +88,28 @@ private slots:
         QVERIFY_ERROR(assistant::inquire(m_orchard->store, {.text = " \n"}), ErrorCode::Invalid);
     }
 
+    void readsFiveThousandLinesOfAWord()
+    {
+        QVERIFY_OK(m_orchard->submit({putOf("docs/a.md", QByteArray("medlar\n").repeated(5000))}));
+        QVERIFY(!evidenceFor({.text = "medlar"}).wasCut);
+        QVERIFY_OK(m_orchard->submit({putOf("docs/b.md", "medlar\n")}));
+        QVERIFY(evidenceFor({.text = "medlar"}).wasCut);
+    }
+
+    void quotesSixPassagesAndFourteenThousandBytes()
+    {
+        QList<library::Change> files;
+        for (int i = 0; i < 7; ++i) {
+            files += putOf(QString("docs/short%1.md").arg(i), "medlar\n");
+            files += putOf(QString("docs/long%1.md").arg(i), "damson " + QByteArray(3400, 'x'));
+            files += putOf(QString("docs/longer%1.md").arg(i), "walnut " + QByteArray(3500, 'x'));
+        }
+        QVERIFY_OK(m_orchard->submit(files));
+        QCOMPARE(evidenceFor({.text = "medlar"}).passages.size(), 6);
+        QCOMPARE(evidenceFor({.text = "damson"}).passages.size(), 4);
+        QCOMPARE(evidenceFor({.text = "walnut"}).passages.size(), 3);
+    }
+
     void masksSecretsWithoutMovingLines()
     {
         const QByteArray body = fakeKey("", 64);
@@ -200,6 +222,12 @@ private slots:
         for (int call = 3; call < 50; ++call, m_now += 60)
             QCOMPARE(secondsOf(kept.reserveCall(1)), 0);
         QCOMPARE(secondsOf(usage().reserveCall(1)), 1'000'000 + 86'400 - m_now);
+    }
+
+    void pausesForAtLeastAMinute()
+    {
+        QVERIFY_OK(usage().pauseCalls(std::chrono::seconds(1)));
+        QCOMPARE(secondsOf(usage().reserveCall(1)), 60);
     }
 
     void keepsAnAnswerForADay()

@@ -120,6 +120,29 @@ private slots:
         QCOMPARE(visit("/api/ask", "prune", "192.0.2.9").status, 429);
     }
 
+    void areChargedTheirBytesAndGetShortAnswers()
+    {
+        startServer();
+        QCOMPARE(outcomeOf("prune"), "complete");
+        const ModelServer::Received request = m_models->received().value(0);
+        QCOMPARE(request.body["generationConfig"]["maxOutputTokens"].toInt(), 800);
+        // In the past, so that the call is within the minute however slow the test is.
+        const assistant::Usage usage(m_orchard->folder.path(), [] { return qint64(1'000'000); });
+        const qint64 left = 60'000 - request.text.toUtf8().size() - 2048;
+        QVERIFY(usage.reserveCall(left + 1)->count() > 0);
+        QCOMPARE(usage.reserveCall(left)->count(), 0);
+    }
+
+    void searchAndReadUncounted()
+    {
+        startServer();
+        for (int i = 0; i < 6; ++i) {
+            QCOMPARE(visit("/api/search", "prune").status, 200);
+            QCOMPARE(visit("/api/source?path=docs/jam.md").status, 200);
+        }
+        QCOMPARE(outcomeOf("prune"), "complete");
+    }
+
     void areToldApartOnlyByATrustedProxy()
     {
         startServer(true, {"127.0.0.1"});

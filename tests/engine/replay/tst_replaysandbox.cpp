@@ -1,5 +1,6 @@
 #include "scriptedrun.h"
 
+#include "engine/base/limits.h"
 #include "engine/replay/workspace.h"
 
 #include <QScopeGuard>
@@ -87,7 +88,56 @@ private slots:
         ScriptedRun run("a", 1);
         run.command("ulimit -H -d; ulimit -H -u; df -k --output=size /tmp | tail -1 | tr -d ' '",
                     "8388608\n4096\n2097152");
-        QCOMPARE(reasonsOf(runAll(run)), "same_output");
+        run.command("ulimit -H -f", "4194304");
+        QCOMPARE(reasonsOf(runAll(run)), "same_output same_output");
+    }
+
+    void refusesAProjectPastTheWorkspace_data()
+    {
+        QTest::addColumn<QString>("against");
+        QTest::newRow("working tree") << QString(ReplayOptions::worktree);
+        QTest::newRow("commit") << "HEAD";
+    }
+
+    void refusesAProjectPastTheWorkspace()
+    {
+        REQUIRE_SANDBOX();
+        QFETCH(const QString, against);
+        // Sparse files on disk, and one blob in git. With the two small files, just past 4 GiB.
+        const auto nameOfPart = [](int i) { return QString("part%1").arg(i); };
+        for (int i = 0; i < 256; ++i)
+            QVERIFY(QFile::resize(plant(m_project->root() + '/' + nameOfPart(i), {}),
+                                  16 * limits::MiB));
+        if (against == u"HEAD") {
+            const QString blob = m_project->git({"hash-object", "-w", nameOfPart(0)}).trimmed();
+            QStringList arguments = {"update-index", "--add"};
+            for (int i = 0; i < 256; ++i) {
+                arguments << "--cacheinfo" << "100644," + blob + ',' + nameOfPart(i);
+                QVERIFY(QFile::remove(m_project->root() + '/' + nameOfPart(i)));
+            }
+            m_project->git(arguments);
+            m_project->git({"commit", "-qm", "Grow"});
+        }
+        ScriptedRun run("a", 1);
+        run.read("src/trees.c", linesAbout("pear", 3));
+        run.command("true", "");
+        Reconstructor project(m_project->store());
+        const Result<Replay> refused =
+            replayRun(project, run.inMemory(), {.against = against, .approvedCommands = {1}});
+        QVERIFY_ERROR(refused, ErrorCode::TooLarge);
+        QVERIFY2(refused.error().message.contains("4 GiB"), qPrintable(refused.error().message));
+    }
+
+    void doesNotCountAFileThatIsTooLargeToCopy()
+    {
+        REQUIRE_SANDBOX();
+        QVERIFY(QFile::resize(plant(m_project->root() + "/disk.img", {}), 4 * limits::GiB + 1));
+        ScriptedRun run("a", 1);
+        run.read("src/trees.c", linesAbout("pear", 3));
+        run.command("ls", "notes.txt\nsrc");
+        QCOMPARE(reasonsOf(m_project->replay(run.inMemory(), {.against = ReplayOptions::worktree,
+                                                              .approvedCommands = {1}})),
+                 "same_text same_output");
     }
 
     void runsOnlyWhatWasApproved()
@@ -138,7 +188,9 @@ private slots:
         ScriptedRun loud("b", 1);
         loud.command("yes", "");
         loud.command("sleep 600 & echo done", "done");
-        QCOMPARE(reasonsOf(runAll(loud)), "output_too_long same_output");
+        const Replay replayed = runAll(loud);
+        QCOMPARE(reasonsOf(replayed), "output_too_long same_output");
+        QCOMPARE(replayed.commands.value(0).output.size(), 1 * limits::MiB);
     }
 
     void writesNothingThroughALinkThatACommandLeft()

@@ -102,6 +102,25 @@ private slots:
         }
     }
 
+    void seesNoSymbolPastTwoHundredLevels()
+    {
+        const auto symbolsAt = [](int level) {
+            const SourceText text(QByteArray(level - 1, '{') + "function deep() {}"
+                                  + QByteArray(level - 1, '}') + '\n');
+            return parseSyntax(text, "javascript").symbols.size();
+        };
+        QCOMPARE(symbolsAt(200), 1);
+        QCOMPARE(symbolsAt(201), 0);
+    }
+
+    void givesUpWhenItsTimeHasPassed()
+    {
+        // No machine parses this in a millisecond.
+        const SourceText text(QByteArray("def tide(): pass\n").repeated(20'000));
+        QCOMPARE(parseSyntax(text, "python", std::chrono::hours(1)).symbols.size(), 20'000);
+        QCOMPARE(parseSyntax(text, "python", std::chrono::milliseconds(1)).symbols.size(), 0);
+    }
+
     void survivesBrokenAndDeepCode()
     {
         const SourceText broken("def good():\n    pass\n\ndef bad(((:\n");

@@ -179,6 +179,39 @@ private slots:
         QVERIFY(silent.waitUntilClosed());
     }
 
+    void closesAConnectionThatIdles()
+    {
+        Wire idle(listen({.headTime = 1h, .idleTime = 50ms, .bodyTime = 1h}));
+        QCOMPARE(idle.get("/a").status, 200);
+        QVERIFY(idle.waitUntilClosed());
+    }
+
+    void givesALargeBodyMoreTime()
+    {
+        const QUrl url = listen({.bodyTime = 50ms});
+        Wire large(url);
+        large.sendRequest("GET", "/large");
+        QVERIFY(m_answered.tryAcquire(1, patienceMs));
+        // Once this one is given up on, the time that every body gets has passed.
+        Wire stalled(url);
+        stalled.send("POST /a HTTP/1.1\r\nContent-Length: 5\r\n\r\nab");
+        QCOMPARE(stalled.receive().status, 408);
+        QCOMPARE(large.receive().body.size(), 30 * limits::MiB);
+    }
+
+    void holdsTwoHundredConnections()
+    {
+        const QUrl url = listen();
+        std::list<Wire> held;
+        for (int i = 0; i < 200; ++i)
+            held.emplace_back(url).sendRequest("GET", "/hold");
+        QVERIFY(m_entered.tryAcquire(200, patienceMs));
+        QCOMPARE(Wire(url).get("/a").status, 503);
+        m_released.release(200);
+        for (Wire &wire : held)
+            QCOMPARE(wire.receive().status, 200);
+    }
+
     void slowClientsStallNoOne()
     {
         const QUrl url = listen({.connections = 4, .headTime = 1h, .bodyTime = 1h});

@@ -94,6 +94,8 @@ private slots:
             offset = page["next_offset"];
         }
         QCOMPARE(pages.size(), 3);
+        // One less if the cut would split a character.
+        QVERIFY(pages.first().size() == 20'000 || pages.first().size() == 19'999);
         QVERIFY(pages.join(QString()).contains(m_longOutput));
     }
 

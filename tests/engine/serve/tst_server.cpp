@@ -307,6 +307,19 @@ private slots:
         }
     }
 
+    void cutsALibraryResultOverMcp()
+    {
+        QMap<QString, QByteArray> texts;
+        for (int i = 0; i < 11; ++i)
+            texts.insert(QString::number(i), QByteArray(490'000, 'z'));
+        QVERIFY_OK(library::LocalLibrary(root()).submit(submissionOf("wide", texts)));
+        const QByteArray request = toolRequest("grep", {{"pattern", "z"}, {"timeout_seconds", 60}});
+        const QJsonValue cut =
+            ask(tokenFor({Scope::Read}), "/mcp", request).json()["result"]["structuredContent"];
+        QCOMPARE(cut["stopped_by"].toString(), "max_bytes");
+        QCOMPARE(cut["items"].toArray().size(), 5'000'000 / 490'000);
+    }
+
     void opensOnlyTheRoutesThatItIsGiven()
     {
         serve::ServerOptions open = options();

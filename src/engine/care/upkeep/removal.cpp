@@ -34,11 +34,7 @@ Result<void> removeDurably(const QStringList &paths)
     for (const QString &path : paths) {
         if (platform::statusOf(path).kind == platform::FileKind::Missing)
             continue;
-#ifdef Q_OS_WIN
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
-#endif
-        if (QFile file(path); !file.remove())
-            return writeError(path, file.errorString());
+        CAIRN_TRY(platform::removeFile(path));
         folders += QFileInfo(path).path();
     }
     return folders.isEmpty() ? Result<void>() : platform::syncToDisk(folders.values());

@@ -2,6 +2,7 @@
 
 #include "httpconnection.h"
 
+#include "engine/base/platform.h"
 #include "engine/base/tr.h"
 
 #include <boost/asio/post.hpp>
@@ -10,20 +11,8 @@
 
 #include <thread>
 
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#endif
-
 namespace cairn::serve {
 namespace {
-
-/// A child process that inherited a socket would keep it open after the server has closed it.
-void keepFromChildren([[maybe_unused]] Tcp::socket::native_handle_type handle)
-{
-#ifdef Q_OS_UNIX
-    ::fcntl(handle, F_SETFD, FD_CLOEXEC);
-#endif
-}
 
 Result<asio::ssl::context> tlsContext(const ListenerOptions &options)
 {
@@ -73,10 +62,8 @@ Result<void> Listener::Hub::listen()
     if (failure)
         return Error{ErrorCode::Invalid, Tr::tr("%1 is not an IP address").arg(options.address)};
     if (!acceptor.open(place.protocol(), failure)) {
-        keepFromChildren(acceptor.native_handle());
-#ifdef Q_OS_UNIX // On Windows it would let two servers share the port.
-        std::ignore = acceptor.set_option(Tcp::acceptor::reuse_address(true), failure);
-#endif
+        platform::keepFromChildren(qintptr(acceptor.native_handle()));
+        platform::allowQuickRebind(qintptr(acceptor.native_handle()));
         if (!acceptor.bind(place, failure)
             && !acceptor.listen(Tcp::acceptor::max_listen_connections, failure))
             port = acceptor.local_endpoint(failure).port();
@@ -113,7 +100,7 @@ void Listener::Hub::accept()
             pause.expires_after(std::chrono::milliseconds(50));
             return pause.async_wait([this](const Failure &) { accept(); });
         }
-        keepFromChildren(socket.native_handle());
+        platform::keepFromChildren(qintptr(socket.native_handle()));
         const auto connection =
             std::make_shared<HttpConnection>(*this, std::move(socket), !makeRoom());
         connections.insert(connection);

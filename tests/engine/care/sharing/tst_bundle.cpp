@@ -5,6 +5,8 @@
 #include "engine/care/sharing/bundle.h"
 #include "engine/care/sharing/pull.h"
 
+#include <QtEndian>
+
 #include <zip.h>
 
 using namespace cairn;
@@ -72,6 +74,22 @@ private slots:
                      .error.code,
                  ErrorCode::TooLarge);
         QCOMPARE(filesUnder(reader.root() + "/.ctx/objects").size(), 0);
+    }
+
+    void anObjectPastTwoGibibytesIsRefusedUnread()
+    {
+        // Only the zip's directory, which comes last, says that it is so large.
+        constexpr qsizetype sizeBeforeName = 22;
+        QByteArray zip = contentsOf(m_bundle);
+        const qsizetype name = zip.lastIndexOf(QByteArray("objects/" + m_pack.hex().toLatin1()));
+        QVERIFY(name > sizeBeforeName);
+        qToLittleEndian(quint32(2 * limits::GiB + 1), zip.data() + name - sizeBeforeName);
+        const Teammate reader;
+        const Result<PullReport> pulled = pullFrom(reader.root(), plant(m_bundle, zip));
+        QVERIFY_OK(pulled);
+        const Error error = pulled->refused.value(0).error;
+        QCOMPARE(error.code, ErrorCode::TooLarge);
+        QVERIFY2(error.message.contains("2 GB"), qPrintable(error.message));
     }
 
     void aHugeListIsRefused()
