@@ -6242,22 +6242,6 @@ aspas precisam aparecer juntas. Maiúsculas e acentos são ignorados.</translati
         <translation>argumento &quot;%1&quot; inválido para a opção &quot;--%2&quot;: esperava-se um horário como 2026-03-02T09:00:00Z</translation>
     </message>
     <message>
-        <source>system prompt</source>
-        <translation>prompt de sistema</translation>
-    </message>
-    <message>
-        <source>input %1</source>
-        <translation>entrada %1</translation>
-    </message>
-    <message>
-        <source>prompt %1</source>
-        <translation>prompt %1</translation>
-    </message>
-    <message>
-        <source>output %1</source>
-        <translation>saída %1</translation>
-    </message>
-    <message>
         <source>a folder of this project</source>
         <translation>uma pasta deste projeto</translation>
     </message>
@@ -7953,10 +7937,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>o texto do arquivo nesse passo não é conhecido</translation>
     </message>
     <message>
-        <source>%1 is not a JSON object; mend or delete it</source>
-        <translation>%1 não é um objeto JSON; corrija-o ou exclua-o</translation>
-    </message>
-    <message>
         <source>the recorded folder is empty</source>
         <translation>o nome da pasta registrada está vazio</translation>
     </message>
@@ -9495,8 +9475,8 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>A substituição de %1 fica de fora, pois uma das duas decisões é desconhecida</translation>
     </message>
     <message>
-        <source>this run was forgotten; &apos;cairn forget --allow %1&apos; lets it in again</source>
-        <translation>esta execução foi esquecida; &apos;cairn forget --allow %1&apos; volta a aceitá-la</translation>
+        <source>this run was forgotten; &apos;cairn forget --allow-again %1&apos; lets it in again</source>
+        <translation>esta execução foi esquecida; &apos;cairn forget --allow-again %1&apos; volta a aceitá-la</translation>
     </message>
     <message>
         <source>something is still writing to the store; try again when it has finished</source>
@@ -12913,6 +12893,30 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>the project is too large to copy for running commands: the limit is %1</source>
         <translation>o projeto é grande demais para ser copiado e executar comandos: o limite é %1</translation>
+    </message>
+    <message>
+        <source>Edit the draft, then finalize with &apos;cairn finalize &lt;draft-path&gt;&apos;</source>
+        <translation>Edite o rascunho e depois finalize com &apos;cairn finalize &lt;caminho-do-rascunho&gt;&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON object with &quot;roots&quot;; mend or delete it</source>
+        <translation>%1 não é um objeto JSON com &quot;roots&quot;; corrija-o ou exclua-o</translation>
+    </message>
+    <message>
+        <source>system prompt</source>
+        <translation>prompt de sistema</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>entrada %1</translation>
+    </message>
+    <message>
+        <source>prompt %1</source>
+        <translation>prompt %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>saída %1</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,15 @@ private slots:
         QCOMPARE(m_ctx({"help", "diff"}).out, m_ctx({"diff", "--help"}).out);
     }
 
+    void writesItsReference()
+    {
+        const QByteArray markdown = m_ctx({"__reference", "markdown"}).out;
+        QVERIFY(markdown.contains(R"(content\_ref)"));
+        QVERIFY(markdown.contains("exits with 3 from: replay."));
+        QCOMPARE(m_ctx({"replay", "--x"}).exitCode, 3);
+        QVERIFY(m_ctx({"__reference", "man"}).out.contains(".SH EXIT STATUS"));
+    }
+
     void speaksTheSystemLanguage()
     {
 #ifndef Q_OS_LINUX

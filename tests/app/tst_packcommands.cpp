@@ -106,6 +106,7 @@ private slots:
         QVERIFY(
             m_cairn({"log"}).out.contains("(forked from " + original.left(12).toLatin1() + ')'));
         QCOMPARE(m_cairn({"drafts"}).out, "No drafts.\n");
+        QVERIFY(m_cairn({"fork", original}).out.contains("'cairn finalize "));
 
         const Finished diff = m_cairn({"diff", "--aligned", "--exit-code", original, fork});
         QVERIFY(diff.out.contains("-Feed the starter.") && diff.out.contains("+Discard half."));

@@ -81,7 +81,7 @@ void benchLibrary(const QStringList &)
     succeeded(
         library::FolderList(root).add(succeeded(library::TrackedFolder::ofDirectory(sources))));
     const library::LocalLibrary store(root);
-    library::Tracker tracker(root, work.path());
+    library::Tracker tracker(root);
     const auto sync = [&] {
         const library::FolderHealth health = succeeded(tracker.sync(store)).first().folder.health;
         if (health.published != libraryFiles || !health.problem.isEmpty())

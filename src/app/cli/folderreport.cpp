@@ -19,13 +19,18 @@ QString shownSourcePath(const QString &path)
     return singleLine(path.isEmpty() ? "./" : path, limits::libraryPathBytes);
 }
 
-void printSkippedSource(Console &console, const library::Skipped &skipped)
+void printSkippedSource(const Call &call, const library::Skipped &skipped)
 {
-    console.line(
+    call.console.line(
         "  " + Tr::tr("skipped %1: %2").arg(shownSourcePath(skipped.path), skipped.description()));
+    const QString root =
+        call.has("root")
+            ? " --root \"" + singleLine(call.value("root"), limits::libraryPathBytes) + '"'
+            : QString();
     for (const secrets::Finding &finding : skipped.findings)
-        console.line(
-            "    " + Tr::tr("if it is harmless: cairn folders allow %1").arg(finding.fingerprint));
+        call.console.line(
+            "    "
+            + Tr::tr("if it is harmless: cairn folders allow %1").arg(finding.fingerprint + root));
 }
 
 void printGuesses(Console &console, const library::Preview &preview)

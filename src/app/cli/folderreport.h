@@ -9,7 +9,7 @@ namespace cairn::cli {
 
 QString shownSourcePath(const QString &path);
 QString folderHealthLine(const library::TrackedFolder &folder);
-void printSkippedSource(Console &console, const library::Skipped &skipped);
+void printSkippedSource(const Call &call, const library::Skipped &skipped);
 void printGuesses(Console &console, const library::Preview &preview);
 /// Lists every folder; with --json, as one more key of `json`.
 Result<int> printFolders(const Call &call, QJsonObject json);

@@ -19,15 +19,10 @@ QList<QCommandLineOption> libraryOptions()
             {"ca-file", Tr::tr("Trust only the authority in this PEM file"), "FILE"}};
 }
 
-QString libraryProject()
-{
-    return Store::projectRootFor(QDir::currentPath());
-}
-
 QString libraryRoot(const Call &call)
 {
     return call.has("root") ? QDir(call.value("root")).absolutePath()
-                            : library::rootOf(libraryProject());
+                            : library::rootOf(Store::projectRootFor(QDir::currentPath()));
 }
 
 Result<library::Endpoint> libraryEndpoint(const Call &call)

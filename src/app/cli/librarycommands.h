@@ -19,9 +19,7 @@ Command logoutCommand();
 QCommandLineOption libraryRootOption();
 /// --root, --endpoint and --ca-file.
 QList<QCommandLineOption> libraryOptions();
-/// The project of the working directory.
-QString libraryProject();
-/// --root, or that project's.
+/// --root, or that of the working directory's project.
 QString libraryRoot(const Call &call);
 Result<library::Endpoint> libraryEndpoint(const Call &call);
 Result<std::shared_ptr<const library::Library>> currentLibrary(const Call &call);

@@ -107,7 +107,7 @@ Command commandOf(const Operation &operation)
         .name = operation.slug(),
         .usage = QString(first.isRequired ? "<%1>" : "[%1]").arg(first.name),
         .summary = inUsersLanguage(operation.title),
-        .description = first.name + ": " + inUsersLanguage(first.description),
+        .description = QString("<%1>: %2.").arg(first.name, inUsersLanguage(first.description)),
         .minArguments = first.isRequired ? 1 : 0,
         .maxArguments = 1,
         .run = [&operation](const Call &call) { return runFilesOperation(call, operation); }};

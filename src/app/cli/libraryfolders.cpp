@@ -18,8 +18,7 @@ using library::Tracker;
 
 Result<library::Preview> previewOf(const Call &call, const TrackedFolder &folder)
 {
-    return Tracker(libraryRoot(call), libraryProject())
-        .preview(folder, call.console.progress(Tr::tr("Scanning")));
+    return Tracker(libraryRoot(call)).preview(folder, call.console.progress(Tr::tr("Scanning")));
 }
 
 void printPreview(const Call &call, const TrackedFolder &folder, const library::Preview &preview,
@@ -37,7 +36,7 @@ void printPreview(const Call &call, const TrackedFolder &folder, const library::
          listsFiles ? preview.files : QList<library::Publishable>())
         call.console.line("  " + shownSourcePath(file.path));
     for (const library::Skipped &skipped : preview.skipped)
-        printSkippedSource(call.console, skipped);
+        printSkippedSource(call, skipped);
     printGuesses(call.console, preview);
 }
 
@@ -106,8 +105,9 @@ Result<int> runFoldersRemove(const Call &call)
 
 Result<int> runFoldersAllow(const Call &call)
 {
+    const QString choices = library::choicesFolderOf(libraryRoot(call));
     for (const QString &fingerprint : call.arguments)
-        CAIRN_TRY(secrets::Allowed::set(libraryProject(), fingerprint, !call.has("undo")));
+        CAIRN_TRY(secrets::Allowed::setBelow(choices, fingerprint, !call.has("undo")));
     call.console.line(Tr::tr("This counts from the next sync."));
     return 0;
 }
@@ -169,7 +169,7 @@ Command foldersCommand()
                           .summary = Tr::tr("Let what looks like a secret be published"),
                           .minArguments = 1,
                           .maxArguments = Command::unlimited,
-                          .options = {{"undo", Tr::tr("Hold it back again")}},
+                          .options = {{"undo", Tr::tr("Hold it back again")}, libraryRootOption()},
                           .run = runFoldersAllow}},
          .defaultSubcommand = "list"});
 }

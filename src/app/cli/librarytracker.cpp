@@ -21,8 +21,9 @@ using library::Tracker;
 
 constexpr int followerPatienceMs = 60'000;
 
-void printReport(Console &console, const library::SyncReport &report)
+void printReport(const Call &call, const library::SyncReport &report)
 {
+    Console &console = call.console;
     const TrackedFolder &folder = report.folder;
     console.line(folder.name + ": " + folderHealthLine(folder));
     if (folder.health.outcome == FolderHealth::Outcome::Failed)
@@ -35,7 +36,7 @@ void printReport(Console &console, const library::SyncReport &report)
                        .arg(folder.health.skipped));
     for (const library::Skipped &skipped : report.preview.skipped) {
         if (skipped.reason == library::Skip::Secret)
-            printSkippedSource(console, skipped);
+            printSkippedSource(call, skipped);
     }
     printGuesses(console, report.preview);
 }
@@ -43,15 +44,15 @@ void printReport(Console &console, const library::SyncReport &report)
 Result<int> runTrackerSync(const Call &call)
 {
     CAIRN_ASSIGN(const auto target, currentLibrary(call));
-    CAIRN_ASSIGN(const QList<library::SyncReport> reports,
-                 Tracker(libraryRoot(call), libraryProject())
-                     .sync(*target, call.console.progress(Tr::tr("Scanning"))));
+    CAIRN_ASSIGN(
+        const QList<library::SyncReport> reports,
+        Tracker(libraryRoot(call)).sync(*target, call.console.progress(Tr::tr("Scanning"))));
     QJsonArray list;
     for (const library::SyncReport &report : reports) {
         if (call.has("json"))
             list += report.toJson();
         else
-            printReport(call.console, report);
+            printReport(call, report);
     }
     if (call.has("json"))
         call.console.json(QJsonObject{{"folders", list}});
@@ -78,11 +79,11 @@ Result<int> followInForeground(const Call &call, std::chrono::milliseconds inter
             const QString state =
                 folderHealthLine(report.folder) + QString::number(report.folder.health.skipped);
             if (std::exchange(lastSaid[report.folder.name], state) != state)
-                printReport(call.console, report);
+                printReport(call, report);
         }
         std::fflush(stdout);
     };
-    CAIRN_TRY(Tracker(libraryRoot(call), libraryProject())
+    CAIRN_TRY(Tracker(libraryRoot(call))
                   .follow({[&call] { return currentLibrary(call); }, interval, onSync},
                           {.isCancelled = platform::wasInterrupted}));
     return 0;

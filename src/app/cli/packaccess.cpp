@@ -54,21 +54,4 @@ QString ctxTime(const Timestamp &time)
     return QString::fromLatin1(time.toUtc().toText().left(19)).replace('T', ' ');
 }
 
-QString placeLabel(const Run &run, Place place)
-{
-    switch (place.part) {
-    case Place::Part::SystemPrompt:
-        return Tr::tr("system prompt");
-    case Place::Part::Input:
-        return Tr::tr("input %1").arg(singleLine(run.inputs.value(place.position).name));
-    case Place::Part::Prompt:
-        return Tr::tr("prompt %1").arg(place.position);
-    case Place::Part::Step:
-        return Tr::tr("step %1").arg(place.position);
-    case Place::Part::Output:
-        return Tr::tr("output %1").arg(singleLine(run.outputs.value(place.position).name));
-    }
-    return {};
-}
-
 } // namespace cairn::cli

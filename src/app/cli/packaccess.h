@@ -19,7 +19,5 @@ Result<Timestamp> timeFlag(const Call &call, const QString &flag);
 
 /// As ctx prints a time: "2026-03-02 09:00:00", in UTC.
 QString ctxTime(const Timestamp &time);
-/// "step 4", "input notes.txt": how `cat` would be asked for it.
-QString placeLabel(const Run &run, Place place);
 
 } // namespace cairn::cli

@@ -7,6 +7,7 @@
 
 #include "engine/base/language.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace cairn::cli {
@@ -19,12 +20,34 @@ struct ReferenceEntry
 
     QString explanation() const
     {
-        QString text = command->summary + ". " + command->description;
+        QString text = (command->summary + ". " + command->description).trimmed();
         if (!command->defaultSubcommand.isEmpty())
             text += QString(" On its own it runs %1 %2.").arg(path, command->defaultSubcommand);
-        return text.trimmed();
+        return text;
     }
 };
+
+/// Names the commands whose errors do not exit with 1. A group stands for all that it holds.
+void addErrorExits(const Command &group, const QString &path, QMap<int, QStringList> &exits)
+{
+    for (const Command &command : group.subcommands) {
+        if (command.errorExit != 1)
+            exits[command.errorExit] += path + command.name;
+        else
+            addErrorExits(command, path + command.name + ' ', exits);
+    }
+}
+
+QString exitStatuses(const Command &root)
+{
+    QMap<int, QStringList> exits;
+    addErrorExits(root, {}, exits);
+    QString text = "A command exits with 0 if all is well and with 1 if it fails, unless its own "
+                   "text says otherwise. A mistyped flag exits with 1 too, with these exceptions.";
+    for (auto exit = exits.cbegin(); exit != exits.cend(); ++exit)
+        text += QString(" It exits with %1 from: %2.").arg(exit.key()).arg(exit->join(", "));
+    return text;
+}
 
 /// Every command that help shows, each before its own subcommands.
 QList<ReferenceEntry> entriesBelow(const Command &group, const QString &path)
@@ -42,8 +65,8 @@ QList<ReferenceEntry> entriesBelow(const Command &group, const QString &path)
 
 QString asMarkdown(QString text)
 {
-    static const QRegularExpression markup(R"([\\`*_<|\[])");
-    return text.replace(markup, R"(\\0)");
+    static const QRegularExpression markup(R"(([\\`*_<|\[]))");
+    return text.replace(markup, R"(\\1)");
 }
 
 QString markdownFlags(const QList<QCommandLineOption> &options)
@@ -60,7 +83,8 @@ QString markdownReference(const Command &root)
                    "<!-- Written from the command tree by .ci/reference --update. -->\n\n"
                    "`--help` and `man cairn` say the same. `ctx` is another name for `cairn`, and "
                    "`pactx` for\n`cairn memory`. Every command takes these flags:\n"
-                   + markdownFlags(globalOptions()) + "\n| Command | Does |\n|---|---|\n";
+                   + markdownFlags(globalOptions()) + '\n' + exitStatuses(root) + '\n'
+                   + "\n| Command | Does |\n|---|---|\n";
     for (const Command &command : root.subcommands) {
         if (!command.hidden)
             text += QString("| [`%1`](#%2-%1) | %3 |\n")
@@ -98,7 +122,7 @@ QString manPage(const Command &root)
     for (const ReferenceEntry &entry : entriesBelow(root, root.name))
         text += ".SS " + asRoff(usageLine(*entry.command, entry.path)) + asRoff(entry.explanation())
                 + roffFlags(entry.command->options);
-    return text
+    return text + ".SH EXIT STATUS\n" + asRoff(exitStatuses(root))
            + ".SH ENVIRONMENT\n.TP\n.B CAIRN_LANG\nThe language of messages: en or pt_BR.\n"
              ".SH SEE ALSO\n.BR cairn\\-desktop (1)\n";
 }

@@ -52,10 +52,9 @@ Result<QList<serve::OpenRoute>> assistantRoutesFor(const Call &call, const QStri
 {
     if (!call.has("assistant"))
         return QList<serve::OpenRoute>();
-    const QString project =
-        call.has("project") ? Store::projectRootFor(call.value("project")) : libraryProject();
     assistant::DeskOptions desk{.libraryRoot = root,
-                                .allowed = secrets::Allowed::load(project),
+                                .allowed =
+                                    secrets::Allowed::loadBelow(library::choicesFolderOf(root)),
                                 .onProblem = [&console = call.console](const QString &problem) {
                                     console.notice(singleLine(problem, limits::libraryLabelBytes));
                                 }};

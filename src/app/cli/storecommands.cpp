@@ -69,7 +69,10 @@ Result<int> runFork(const Call &call)
         return 0;
     }
     call.console.line("Draft created at " + QDir::toNativeSeparators(draft));
-    call.console.line("Edit the draft, then finalize with 'ctx finalize <draft-path>'");
+    call.console.line(
+        call.console.program() == u"ctx"
+            ? QString("Edit the draft, then finalize with 'ctx finalize <draft-path>'")
+            : Tr::tr("Edit the draft, then finalize with 'cairn finalize <draft-path>'"));
     return 0;
 }
 

@@ -153,7 +153,7 @@ Result<int> runAllow(const Call &call, const Store &store)
 Result<int> runForget(const Call &call)
 {
     CAIRN_ASSIGN(const Store store, currentStore(call));
-    if (call.has("allow"))
+    if (call.has("allow-again"))
         return runAllow(call, store);
     const Progress progress = call.console.progress(Tr::tr("Reading the store"));
     CAIRN_ASSIGN(Forgetting forgetting, previewForgetting(store, call.arguments, progress));
@@ -237,7 +237,7 @@ Command forgetCommand()
             .minArguments = 1,
             .maxArguments = Command::unlimited,
             .completes = Command::Completes::Packs,
-            .options = {{"allow", Tr::tr("Let a forgotten run be imported or pulled again")},
+            .options = {{"allow-again", Tr::tr("Let a forgotten run be imported or pulled again")},
                         yesOption(),
                         dryRunOption(),
                         jsonOption()},

@@ -16,10 +16,7 @@ namespace {
 constexpr int fingerprintDigits = 16;
 
 /// One empty file for each fingerprint, so that two processes never lose each other's choice.
-QString allowedFolder(const QString &projectRoot)
-{
-    return userfolders::projectData(projectRoot) + "/allowed-secrets";
-}
+constexpr const char *allowedFolder = "/allowed-secrets";
 
 QString hintFor(QByteArrayView value, const Match &match)
 {
@@ -45,13 +42,23 @@ QJsonObject Finding::toJson() const
 
 Allowed Allowed::load(const QString &projectRoot)
 {
-    const QStringList names = QDir(allowedFolder(projectRoot)).entryList(QDir::Files);
+    return loadBelow(userfolders::projectData(projectRoot));
+}
+
+Result<void> Allowed::set(const QString &projectRoot, const QString &fingerprint, bool allowed)
+{
+    return setBelow(userfolders::projectData(projectRoot), fingerprint, allowed);
+}
+
+Allowed Allowed::loadBelow(const QString &folder)
+{
+    const QStringList names = QDir(folder + allowedFolder).entryList(QDir::Files);
     Allowed allowed;
     allowed.m_fingerprints = {names.begin(), names.end()};
     return allowed;
 }
 
-Result<void> Allowed::set(const QString &projectRoot, const QString &fingerprint, bool allowed)
+Result<void> Allowed::setBelow(const QString &folder, const QString &fingerprint, bool allowed)
 {
     static const QRegularExpression shape(QString(R"(\A[0-9a-f]{%1}\z)").arg(fingerprintDigits));
     const QString name = fingerprint.toLower();
@@ -60,10 +67,9 @@ Result<void> Allowed::set(const QString &projectRoot, const QString &fingerprint
             ErrorCode::Invalid,
             Tr::tr("\"%1\" is not a fingerprint of 16 hex digits").arg(singleLine(fingerprint))};
     }
-    const QString folder = allowedFolder(projectRoot);
-    QFile marker(folder + '/' + name);
+    QFile marker(folder + allowedFolder + '/' + name);
     if (allowed) {
-        CAIRN_TRY(makePrivateFolder(folder));
+        CAIRN_TRY(makePrivateFolder(folder + allowedFolder));
         return writeFile(marker.fileName(), {});
     }
     if (!marker.remove() && marker.exists())

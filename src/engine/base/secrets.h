@@ -35,6 +35,9 @@ public:
     static Allowed load(const QString &projectRoot);
     /// Fails with Invalid if `fingerprint` is not one.
     static Result<void> set(const QString &projectRoot, const QString &fingerprint, bool allowed);
+    /// The same for what is no project: the choices are kept below `folder`, which is the user's.
+    static Allowed loadBelow(const QString &folder);
+    static Result<void> setBelow(const QString &folder, const QString &fingerprint, bool allowed);
 
     bool contains(const QString &fingerprint) const { return m_fingerprints.contains(fingerprint); }
 

@@ -2,6 +2,7 @@
 
 #include "objectid.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -37,6 +38,11 @@ QString data()
 QString projectData(const QString &projectRoot)
 {
     return data() + projectKey(projectRoot);
+}
+
+bool isProjectData(const QString &folder)
+{
+    return QFileInfo(folder).dir() == QDir(data() + "/projects");
 }
 
 QString projectCache(const QString &projectRoot)

@@ -9,6 +9,7 @@ QString settingsFile();
 QString data();
 /// Real data about one project.
 QString projectData(const QString &projectRoot);
+bool isProjectData(const QString &folder);
 /// What can be deleted at any time and rebuilt from one project.
 QString projectCache(const QString &projectRoot);
 

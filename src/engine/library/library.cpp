@@ -2,6 +2,7 @@
 
 #include "engine/base/userfolders.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace cairn::library {
@@ -47,6 +48,12 @@ Result<Document> documentOf(const Result<QJsonObject> &json)
 QString rootOf(const QString &projectRoot)
 {
     return userfolders::projectData(projectRoot) + "/library";
+}
+
+QString choicesFolderOf(const QString &root)
+{
+    const QString parent = QFileInfo(QDir::cleanPath(root)).path();
+    return userfolders::isProjectData(parent) ? parent : root;
 }
 
 Result<QJsonObject> Library::ask(const char *name, QJsonObject arguments,

@@ -10,6 +10,10 @@ namespace cairn::library {
 /// The folder that holds a project's library, its keys and its tracker, unless --root names one.
 QString rootOf(const QString &projectRoot);
 
+/// Below this folder are the secrets that a library may publish. A project's library shares the
+/// project's choices, and any other has its own.
+QString choicesFolderOf(const QString &root);
+
 /// What every result says of itself.
 struct Answer
 {

@@ -167,13 +167,6 @@ Result<void> saveFile(const Folder &folder, const FileChange &edit)
     return transaction.commit(manifest);
 }
 
-QByteArray encodeLike(const QByteArray &original, const QString &text)
-{
-    const QByteArray mark = "\xEF\xBB\xBF";
-    const QByteArray bytes = toValidUtf8(withLineFeeds(text)).replace("\n", lineEndingOf(original));
-    return original.startsWith(mark) && !bytes.startsWith(mark) ? mark + bytes : bytes;
-}
-
 Result<QStringList> recover(const Folder &folder)
 {
     const auto needsRecovery = [](const LogEntry &entry) {

@@ -33,9 +33,6 @@ Result<void> checkFile(const QString &path, const QByteArray &bytes);
 /// undoes. Fails like checkFile(), and with Conflict if the file is no longer `edit.before`.
 Result<void> saveFile(const Folder &folder, const FileChange &edit);
 
-/// `text` from an editor, with the line ends and byte order mark that `original` has.
-QByteArray encodeLike(const QByteArray &original, const QString &text);
-
 /// Undoes on disk what an interrupted process left half done, and returns a sentence for each thing
 /// that it did. With nothing to do it neither locks nor writes. Whatever writes calls it by itself.
 Result<QStringList> recover(const Folder &folder);

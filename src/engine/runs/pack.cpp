@@ -126,9 +126,9 @@ Result<void> refuseForgotten(const Store &store, const Run &run, const ObjectId 
                 name = id;
         }
     }
-    return Error{
-        ErrorCode::Conflict,
-        Tr::tr("this run was forgotten; 'cairn forget --allow %1' lets it in again").arg(name)};
+    return Error{ErrorCode::Conflict,
+                 Tr::tr("this run was forgotten; 'cairn forget --allow-again %1' lets it in again")
+                     .arg(name)};
 }
 
 Result<ObjectId> putManifest(Batch &batch, const Run &run, const ContentSource &content)

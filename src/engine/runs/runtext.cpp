@@ -2,6 +2,7 @@
 
 #include "engine/base/jsonreader.h"
 #include "engine/base/text.h"
+#include "engine/base/tr.h"
 
 namespace cairn {
 namespace {
@@ -65,6 +66,23 @@ QString titleOf(const Run &run, const ContentSource &content)
         return run.details->title;
     const QByteArray prompt = content.read(run.contentAt({Place::Part::Prompt, 0})).valueOr({});
     return singleLine(QString::fromUtf8(prompt), Step::subjectLength);
+}
+
+QString placeLabel(const Run &run, Place place)
+{
+    switch (place.part) {
+    case Place::Part::SystemPrompt:
+        return Tr::tr("system prompt");
+    case Place::Part::Input:
+        return Tr::tr("input %1").arg(singleLine(run.inputs.value(place.position).name));
+    case Place::Part::Prompt:
+        return Tr::tr("prompt %1").arg(place.position);
+    case Place::Part::Step:
+        return Tr::tr("step %1").arg(place.position);
+    case Place::Part::Output:
+        return Tr::tr("output %1").arg(singleLine(run.outputs.value(place.position).name));
+    }
+    return {};
 }
 
 } // namespace cairn

@@ -14,4 +14,7 @@ QString subjectOf(const Step &step);
 /// The recorded title or, without one, the start of the first prompt. May be empty.
 QString titleOf(const Run &run, const ContentSource &content);
 
+/// "step 4", "input notes.txt": how `cat` would be asked for it.
+QString placeLabel(const Run &run, Place place);
+
 } // namespace cairn

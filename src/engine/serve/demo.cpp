@@ -33,7 +33,7 @@ Result<QString> prepareWholeDemo()
         return project;
     CAIRN_ASSIGN(const library::TrackedFolder folder, library::TrackedFolder::ofDirectory(project));
     CAIRN_TRY(library::FolderList(root).add(folder));
-    CAIRN_TRY(library::Tracker(root, project).sync(library::LocalLibrary(root)));
+    CAIRN_TRY(library::Tracker(root).sync(library::LocalLibrary(root)));
     CAIRN_ASSIGN(const memory::Folder memory, memory::Folder::find(project));
     CAIRN_TRY(memory::saveProposal(memory, demoProposal));
     return project;

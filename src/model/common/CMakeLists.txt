@@ -7,6 +7,7 @@ endif()
 
 cairn_library(cairn_model_common MOC
     SOURCES
+        folderstamp.cpp
         formats.cpp
         highlighter.cpp
         job.cpp

@@ -1,26 +1,15 @@
 #include "livememory.h"
 
-#include "engine/base/platform.h"
-
-#include <QDirIterator>
+#include "model/common/folderstamp.h"
 
 namespace cairn {
 namespace {
 
-/// Changes when a file does. Polling, unlike a watcher, needs no handle for each of hundreds of
-/// decisions, and survives editors and checkouts that replace files and folders.
 size_t stampOf(const memory::Folder &folder)
 {
-    size_t stamp = qHash(folder.path());
-    for (const QString &inside : {QString(), memory::decisionsFolder, QString(".pactx")}) {
-        for (QDirIterator entries(folder.path() + '/' + inside,
-                                  QDir::AllEntries | QDir::NoDotAndDotDot);
-             entries.hasNext();) {
-            const QString path = entries.next();
-            const platform::FileStatus status = platform::statusOf(path);
-            stamp += qHashMulti(0, path, status.size, status.modifiedNs);
-        }
-    }
+    size_t stamp = 0;
+    for (const QString &inside : {QString(), memory::decisionsFolder, QString(".pactx")})
+        stamp += folderStamp(folder.path() + '/' + inside);
     return stamp;
 }
 

@@ -78,7 +78,7 @@ QString whereFrom(const library::TrackedFolder &folder)
 LibrarySession::LibrarySession(ProjectSession &session)
     : m_projectRoot(session.root()),
       m_root(library::rootOf(m_projectRoot)),
-      m_tracker(std::make_shared<library::Tracker>(m_root, m_projectRoot))
+      m_tracker(std::make_shared<library::Tracker>(m_root))
 {
     m_watch.setInterval(std::chrono::seconds(2));
     connect(&m_watch, &QTimer::timeout, this, [this] {

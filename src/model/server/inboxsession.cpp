@@ -1,8 +1,6 @@
 #include "inboxsession.h"
 
-#include "engine/base/platform.h"
-
-#include <QDirIterator>
+#include "model/common/folderstamp.h"
 
 namespace cairn {
 namespace {
@@ -10,13 +8,8 @@ namespace {
 size_t inboxStamp(const memory::Folder &folder)
 {
     size_t stamp = 0;
-    for (const QString &watched : serve::Inbox::watchedFolders(folder)) {
-        for (QDirIterator files(watched, QDir::Files); files.hasNext();) {
-            const QString path = files.next();
-            const platform::FileStatus status = platform::statusOf(path);
-            stamp += qHashMulti(0, path, status.size, status.modifiedNs);
-        }
-    }
+    for (const QString &watched : serve::Inbox::watchedFolders(folder))
+        stamp += folderStamp(watched);
     return stamp;
 }
 

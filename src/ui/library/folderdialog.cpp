@@ -112,9 +112,8 @@ void FolderDialog::preview()
         m_add->setEnabled(false);
     m_note->setPlainText(tr("Looking at the files…"));
     m_previewing.start(
-        [root = m_library.root(), project = m_library.projectRoot(),
-         folder = m_folder](const Progress &progress) {
-            return library::Tracker(root, project).preview(folder, progress);
+        [root = m_library.root(), folder = m_folder](const Progress &progress) {
+            return library::Tracker(root).preview(folder, progress);
         },
         [this](const Result<library::Preview> &found) {
             m_preview = found.valueOr({});

@@ -108,7 +108,7 @@ private slots:
     void fetchesOnlyWhenDue()
     {
         QCOMPARE(add({"--every", "600"}).exitCode, 0);
-        library::Tracker tracker(m_shelf->folder.path(), {});
+        library::Tracker tracker(m_shelf->folder.path());
         const auto syncedFolders = [&] {
             return tracker.sync(m_shelf->store, {}, library::Tracker::Which::Due)
                 .valueOr({})

@@ -38,7 +38,7 @@ struct TrackedSample : SampleLibrary
     QTemporaryDir project;
     FolderList folders{folder.path()};
     std::optional<MadeUpSource> madeUp;
-    Tracker tracker{folder.path(), project.path(),
+    Tracker tracker{folder.path(),
                     [this](const TrackedFolder &tracked,
                            const QString &root) -> Result<std::unique_ptr<Source>> {
                         if (madeUp)
@@ -152,8 +152,8 @@ private slots:
         sample.write("a", fakeKey("ghp_", 36));
         const SyncReport report = sample.sync();
         QCOMPARE(sample.published(), QStringList());
-        QVERIFY_OK(secrets::Allowed::set(
-            sample.project.path(), report.preview.skipped.value(0).findings.value(0).fingerprint,
+        QVERIFY_OK(secrets::Allowed::setBelow(
+            sample.folder.path(), report.preview.skipped.value(0).findings.value(0).fingerprint,
             true));
         sample.sync();
         QCOMPARE(textIn(sample.store.read("d/a")).toUtf8(), fakeKey("ghp_", 36));

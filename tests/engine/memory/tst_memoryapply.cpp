@@ -170,11 +170,6 @@ private slots:
         QCOMPARE(entries.last().paths, QStringList{projectFile});
         QVERIFY_OK(project.rollBack(entries.last().hash, true));
         QCOMPARE(project.read(projectFile), before);
-        QCOMPARE(encodeLike("\xEF\xBB\xBF"
-                            "a\r\n",
-                            "b\nc"),
-                 "\xEF\xBB\xBF"
-                 "b\r\nc");
     }
 
     void linksItemsToTheirPack()

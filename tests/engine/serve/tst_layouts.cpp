@@ -203,6 +203,25 @@ private slots:
         QCOMPARE(fareOverStdio(replacement), "A crossing costs 7. (2)");
     }
 
+    void aLibraryOfNoProjectKeepsItsOwnAllowances()
+    {
+        const QTemporaryDir shelf;
+        const QString root = "--root=" + shelf.filePath("library");
+        const QByteArray example = fakeKey("ghp_", 36);
+        const QString fingerprint = secrets::scan(example).first().fingerprint;
+        plant(shelf.filePath("docs/tokens.md"), example);
+        QVERIFY(m_a({"folders", "add", shelf.filePath("docs"), root})
+                    .out.contains(QByteArray("allow " + fingerprint.toLatin1() + " --root")));
+        const QStringList reading{"files", "read", "local-files/docs/tokens.md", root};
+        run(m_a, {"folders", "allow", fingerprint});
+        run(m_a, {"tracker", "sync", root});
+        QCOMPARE(m_a(reading).exitCode, 1);
+
+        run(m_a, {"folders", "allow", fingerprint, root});
+        run(m_b, {"tracker", "sync", root});
+        QCOMPARE(m_b(reading).out, example);
+    }
+
     void aStoreTakesWhatTheTrackersUserAllowed()
     {
         const ServerProcess store(m_b, tlsFlags());

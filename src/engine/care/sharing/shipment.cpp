@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/runs/pack.h"
 #include "engine/runs/redactedfrom.h"
+#include "engine/runs/runtext.h"
 
 #include <QMutex>
 #include <QtConcurrentMap>
@@ -11,23 +12,6 @@
 
 namespace cairn {
 namespace {
-
-QString describePlace(const Run &run, Place place)
-{
-    switch (place.part) {
-    case Place::Part::SystemPrompt:
-        return Tr::tr("system prompt");
-    case Place::Part::Input:
-        return Tr::tr("input %1").arg(singleLine(run.inputs[place.position].name));
-    case Place::Part::Prompt:
-        return Tr::tr("prompt %1").arg(place.position);
-    case Place::Part::Step:
-        return Tr::tr("step %1").arg(place.position);
-    case Place::Part::Output:
-        return Tr::tr("output %1").arg(singleLine(run.outputs[place.position].name));
-    }
-    return {};
-}
 
 /// The first place of each of a run's objects.
 QHash<ObjectId, Place> placesOfObjects(const Run &run)
@@ -129,9 +113,9 @@ private:
                 continue;
             seen += finding.fingerprint;
             if (places.contains(object))
-                secrets += {finding, describePlace(run, places.value(object))};
+                secrets += {finding, placeLabel(run, places.value(object))};
             else if (inParameters.contains(finding.fingerprint))
-                secrets += {finding, describePlace(run, inParameters.value(finding.fingerprint))};
+                secrets += {finding, placeLabel(run, inParameters.value(finding.fingerprint))};
             else
                 secrets += {finding, object == manifest ? Tr::tr("the manifest")
                                                         : Tr::tr("the kept transcript")};

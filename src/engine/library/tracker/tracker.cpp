@@ -51,12 +51,16 @@ QJsonObject SyncReport::toJson() const
     return json;
 }
 
+secrets::Allowed Tracker::allowedSecrets() const
+{
+    return secrets::Allowed::loadBelow(choicesFolderOf(m_root));
+}
+
 Result<Preview> Tracker::preview(const TrackedFolder &folder, const Progress &progress) const
 {
     CAIRN_ASSIGN(const std::unique_ptr<Source> source, m_opener(folder, m_root));
     CAIRN_ASSIGN(const SourceScan scan, source->scan(progress));
-    return Survey().run(*source, scan, folder.prefix, secrets::Allowed::load(m_projectRoot), {},
-                        progress);
+    return Survey().run(*source, scan, folder.prefix, allowedSecrets(), {}, progress);
 }
 
 Result<void> Tracker::syncFolder(const Library &target, SyncReport &report,
@@ -72,9 +76,9 @@ Result<void> Tracker::syncFolder(const Library &target, SyncReport &report,
         const Result<SourceScan> scan = source->scan(progress);
         if (scan) {
             CAIRN_TRY(publication.prepareFor(*scan));
-            CAIRN_ASSIGN(report.preview, memory.survey.run(*source, *scan, folder.prefix,
-                                                           secrets::Allowed::load(m_projectRoot),
-                                                           publication.receiver(), progress));
+            CAIRN_ASSIGN(report.preview,
+                         memory.survey.run(*source, *scan, folder.prefix, allowedSecrets(),
+                                           publication.receiver(), progress));
         } else if (scan.error().code == ErrorCode::NotFound) {
             report.preview.skipped += {{}, Skip::Unreadable, scan.error().message};
         } else {

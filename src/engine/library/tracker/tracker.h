@@ -33,12 +33,8 @@ public:
     /// A repository is due only once its own interval has passed.
     enum class Which { All, Due };
 
-    /// The secrets that may be published are those that the user allowed for `projectRoot`.
-    Tracker(const QString &root, QString projectRoot, SourceOpener opener = openSource)
-        : m_root(root),
-          m_projectRoot(std::move(projectRoot)),
-          m_opener(std::move(opener)),
-          m_folders(root)
+    explicit Tracker(const QString &root, SourceOpener opener = openSource)
+        : m_root(root), m_opener(std::move(opener)), m_folders(root)
     {}
 
     /// The folder need not be tracked. Nothing is published.
@@ -72,10 +68,10 @@ private:
         Receipt held;
     };
 
+    secrets::Allowed allowedSecrets() const;
     Result<void> syncFolder(const Library &target, SyncReport &report, const Progress &progress);
 
     QString m_root;
-    QString m_projectRoot;
     SourceOpener m_opener;
     FolderList m_folders;
     QHash<QString, Memory> m_memories;

@@ -124,7 +124,8 @@ private slots:
         QCOMPARE(changedTranscripts(project.store(), files), QStringList());
         QCOMPARE(project.traces(), QStringList());
 
-        QCOMPARE(project.cairn({"forget", "--allow", project.packs[1].shortHex()}).exitCode, 0);
+        QCOMPARE(project.cairn({"forget", "--allow-again", project.packs[1].shortHex()}).exitCode,
+                 0);
         QVERIFY(forgottenKeys(project.store()).isEmpty());
         QVERIFY(project.store().hasPack(project.import(project.transcript())));
         QVERIFY_ERROR(allowAgain(project.store(), run), ErrorCode::NotFound);
