@@ -10,6 +10,8 @@ import { promisify } from "node:util";
 import { startProject } from "./project.mjs";
 
 const runner = fileURLToPath(new URL("node_modules/@modelcontextprotocol/conformance/dist/index.js", import.meta.url));
+// The runner expects a global File, which Debian 12's Node.js 18 keeps in a module.
+const preload = 'data:text/javascript,import { File } from "node:buffer"; globalThis.File = File;';
 const scenarios = ["server-initialize", "ping", "tools-list", "resources-list", "dns-rebinding-protection"];
 
 // The runner cannot send a key, so this adds one. Host and Origin pass on, but for the port.
@@ -34,7 +36,7 @@ test("conformance", async (suite) => {
   try {
     for (const scenario of scenarios) {
       await suite.test(scenario, async () => {
-        const words = [runner, "server", "--url", url, "--scenario", scenario];
+        const words = ["--import", preload, runner, "server", "--url", url, "--scenario", scenario];
         const { stdout } = await promisify(execFile)(process.execPath, words, { cwd: project.cwd });
         assert.match(stdout, /Passed: ([1-9]\d*)\/\1, 0 failed, 0 warnings/);
       });
