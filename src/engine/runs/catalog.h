@@ -42,6 +42,7 @@ struct PackFilter
 {
     QString agent; ///< Part of the agent's name or of its format's, in any case.
     QString model; ///< Part of the model's name, in any case.
+    /// A run counts if any part of it lies between these two.
     Timestamp since;
     Timestamp until;
     bool withSuperseded = false;

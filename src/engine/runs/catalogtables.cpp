@@ -293,7 +293,8 @@ Result<PackList> select(Database &database, const PackFilter &filter)
         WHERE (?1 OR hash = newest)
             AND (?2 = '' OR instr(lower(agent || ' ' || format), lower(?2)))
             AND (?3 = '' OR instr(lower(model), lower(?3)))
-            AND (?4 IS NULL OR created >= ?4) AND (?5 IS NULL OR created <= ?5)
+            AND (?4 IS NULL OR created >= ?4)
+            AND (?5 IS NULL OR created <= ?5 OR (NOT edited AND started BETWEEN 1 AND ?5))
         ORDER BY created DESC, created_ns DESC, hash)",
                              onRow, filter.withSuperseded, filter.agent, filter.model,
                              seconds(filter.since), seconds(filter.until)));

@@ -37,6 +37,13 @@ QString PackEntry::title() const
                                  : Tr::tr("Pack %1").arg(summary.pack.shortHex());
 }
 
+QDate PackEntry::firstDay() const
+{
+    if (isDraft() || summary.edited || summary.started.unixSeconds() <= 0)
+        return day();
+    return std::min(day(), summary.started.toDateTime().toLocalTime().date());
+}
+
 QString PackEntry::origin() const
 {
     QStringList parts{singleLine(summary.agent), singleLine(summary.model)};

@@ -31,6 +31,8 @@ struct PackEntry
     Link link() const;
     /// The local date of the time that the list shows; null if there is none.
     QDate day() const { return summary.created.toDateTime().toLocalTime().date(); }
+    /// The local date on which the run began; day() for what is no record of one.
+    QDate firstDay() const;
     /// Safe to show, and never empty.
     QString title() const;
     /// "Claude Code · opus".

@@ -31,7 +31,7 @@ bool FilteredTime::includes(const PackEntry &entry) const
 {
     constexpr qint64 secondsInDay = 24 * 60 * 60;
     if (day.isValid())
-        return entry.day() == day;
+        return entry.firstDay() <= day && day <= entry.day();
     return lastDays == 0
            || entry.summary.created.unixSeconds()
                   >= QDateTime::currentSecsSinceEpoch() - lastDays * secondsInDay;

@@ -195,13 +195,18 @@ QStringList PackListModel::valuesOf(Column column) const
 
 QList<QDate> PackListModel::days() const
 {
+    // A run with a wrong clock must not fill the menu with years.
+    constexpr int longestRunDays = 60;
     std::set<QDate> days;
     find([&](const Node &node) {
-        if (!node.entry.summary.superseded)
-            days.insert(node.entry.day());
+        const QDate last = node.entry.day();
+        if (node.entry.summary.superseded || !last.isValid())
+            return false;
+        const QDate first = std::max(node.entry.firstDay(), last.addDays(-longestRunDays));
+        for (QDate day = first; day <= last; day = day.addDays(1))
+            days.insert(day);
         return false;
     });
-    days.erase(QDate());
     return {days.rbegin(), days.rend()};
 }
 

@@ -65,7 +65,7 @@ private:
         const PackEntry &entry = m_packs->entryAt(index);
         line.badge(entry.mark(), markToneOf(entry), Side::Left);
         if (!index.parent().isValid() && !entry.summary.parentRun.isEmpty())
-            line.icon("arrow-return-right", Tone::Dim);
+            line.badge(PackListView::tr("Sub-agent"), Tone::Dim, Side::Left);
         line.text(entry.title(), m_view->font(), Tone::Plain);
     }
 

@@ -35,6 +35,21 @@ private slots:
                  1);
     }
 
+    void findsARunByAnyPartOfItsTime()
+    {
+        MadeUpRun run = MadeUpRun("a", 1000).prompt("apple");
+        run.run.created = Timestamp::fromUnix(5000);
+        run.storeIn(*m_store);
+        const auto countBetween = [this](qint64 since, qint64 until) {
+            return catalog()
+                .list({.since = Timestamp::fromUnix(since), .until = Timestamp::fromUnix(until)})
+                ->total;
+        };
+        QCOMPARE(countBetween(2000, 3000), 1);
+        QCOMPARE(countBetween(1, 999), 0);
+        QCOMPARE(countBetween(5001, 6000), 0);
+    }
+
     void noticesPacksThatGo()
     {
         MadeUpRun run = MadeUpRun("a").prompt("apple");

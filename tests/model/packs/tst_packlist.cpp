@@ -145,6 +145,24 @@ private slots:
         QCOMPARE(list.shown.rowsWithHits().size(), 1);
     }
 
+    void findsALongRunOnEachOfItsDays()
+    {
+        const QDate first(2026, 5, 18);
+        const auto noonOf = [](QDate day) {
+            return Timestamp::fromUnix(QDateTime(day, QTime(12, 0)).toSecsSinceEpoch());
+        };
+        PackEntry run = entryOf("long");
+        run.summary.started = noonOf(first);
+        run.summary.created = noonOf(first.addDays(2));
+        TestedList list;
+        list.all.setEntries({run});
+        QCOMPARE(list.all.days(), (QList{first.addDays(2), first.addDays(1), first}));
+        for (int offset = -1; offset <= 3; ++offset) {
+            list.shown.setFilter({.time = {.day = first.addDays(offset)}});
+            QCOMPARE(list.shown.rowCount(), offset >= 0 && offset <= 2 ? 1 : 0);
+        }
+    }
+
     void keepsMarkupAsText()
     {
         TestedList list;

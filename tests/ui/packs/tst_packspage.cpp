@@ -104,6 +104,19 @@ private slots:
         QCOMPARE(window.listed().size(), 2);
     }
 
+    void searchesOnlyWhatTheFilterLists()
+    {
+        const PacksWindow window(m_project->path());
+        QTRY_COMPARE(window.listed().size(), 2);
+        window.clickRun(int(window.listed().indexOf("Write the docs")));
+        QTRY_COMPARE(window.reading(), "Write the docs");
+        QVERIFY(window.click("Filter"));
+        actionNamed(window, "With Errors")->trigger();
+        QApplication::activePopupWidget()->close();
+        QTest::keyClicks(window.page().findChild<SearchField *>(), "tokenizer");
+        QTRY_COMPARE(window.reading(), "Fix the parser");
+    }
+
     void goesRoundTheErrors()
     {
         PacksWindow window(m_project->path());
