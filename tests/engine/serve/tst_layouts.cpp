@@ -220,6 +220,11 @@ private slots:
         run(m_a, {"folders", "allow", fingerprint, root});
         run(m_b, {"tracker", "sync", root});
         QCOMPARE(m_b(reading).out, example);
+
+        QCOMPARE(m_a({"folders", "allow", fingerprint, root + "-typo"}).exitCode, 1);
+        QVERIFY(m_a({"folders", "allow", fingerprint, "--undo", root}).out.contains("--prune"));
+        QVERIFY(
+            m_a({"folders", "allow", fingerprint, "--undo", root}).out.contains("was not allowed"));
     }
 
     void aStoreTakesWhatTheTrackersUserAllowed()
