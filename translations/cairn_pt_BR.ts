@@ -336,10 +336,6 @@
         <translation>A execução não registra nenhum prompt antes deste passo.</translation>
     </message>
     <message>
-        <source>No recorded step wrote this line. A person, a shell command or a run that was never imported may have.</source>
-        <translation>Nenhum passo registrado escreveu esta linha. Pode ter sido uma pessoa, um comando de shell ou uma execução não importada.</translation>
-    </message>
-    <message>
         <source>Lines credited to agents: %L1 of %L2</source>
         <translation>Linhas creditadas a agentes: %L1 de %L2</translation>
     </message>
@@ -350,6 +346,10 @@
     <message>
         <source>Find in this file</source>
         <translation>Localizar neste arquivo</translation>
+    </message>
+    <message>
+        <source>No recorded step is known to have introduced this line. A run may only have moved or copied it; or a person, a shell command or a run that was never imported wrote it.</source>
+        <translation>Não se sabe de nenhum passo registrado que tenha introduzido esta linha. Uma execução pode só tê-la movido ou copiado; ou quem a escreveu foi uma pessoa, um comando do shell ou uma execução nunca importada.</translation>
     </message>
 </context>
 <context>
@@ -405,7 +405,7 @@
     </message>
     <message>
         <source>Outline</source>
-        <translation>Assinaturas</translation>
+        <translation>Estrutura</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -1773,6 +1773,10 @@
         <source>A chat will know more once .ai-context/project.md says what this project is for.</source>
         <translation>A conversa saberá mais quando .ai-context/project.md disser para que serve este projeto.</translation>
     </message>
+    <message>
+        <source>The reply that you corrected on the Handoff page has not been applied.</source>
+        <translation>A resposta que você corrigiu na página Repasse não foi aplicada.</translation>
+    </message>
 </context>
 <context>
     <name>cairn::HashLabel</name>
@@ -2407,7 +2411,7 @@
     </message>
     <message>
         <source>Open this bundle</source>
-        <translation>Abrir este volume</translation>
+        <translation>Abrir este arquivo de pacotes</translation>
     </message>
     <message>
         <source>Open this folder or file</source>
@@ -3084,6 +3088,10 @@
         <source>Runs</source>
         <translation>Execuções</translation>
     </message>
+    <message>
+        <source>Sub-agent</source>
+        <translation>Subagente</translation>
+    </message>
 </context>
 <context>
     <name>cairn::PackPreview</name>
@@ -3169,10 +3177,6 @@
         <translation>Esse rascunho não existe mais.</translation>
     </message>
     <message>
-        <source>The transcript of that run has not been imported.</source>
-        <translation>A transcrição dessa execução não foi importada.</translation>
-    </message>
-    <message>
         <source>Next Match</source>
         <translation>Próximo resultado</translation>
     </message>
@@ -3253,7 +3257,7 @@
     </message>
     <message>
         <source>Add the packs of this bundle</source>
-        <translation>Adicionar os pacotes deste volume</translation>
+        <translation>Adicionar os pacotes deste arquivo</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -3262,6 +3266,14 @@
     <message>
         <source>Select a run to read it meanwhile.</source>
         <translation>Selecione uma execução para lê-la enquanto isso.</translation>
+    </message>
+    <message>
+        <source>The transcript of that run has not been imported. If you still have it, drop it on this window.</source>
+        <translation>A transcrição dessa execução não foi importada. Se você ainda a tem, solte-a nesta janela.</translation>
+    </message>
+    <message>
+        <source>The extraction that you corrected on the Packs page has not been applied.</source>
+        <translation>A extração que você corrigiu na página Pacotes não foi aplicada.</translation>
     </message>
 </context>
 <context>
@@ -3541,7 +3553,7 @@
     </message>
     <message>
         <source>Open a Bundle…</source>
-        <translation>Abrir um volume…</translation>
+        <translation>Abrir um arquivo de pacotes…</translation>
     </message>
     <message>
         <source>Every hash is checked before a pack is stored. No branch or file of the project changes.</source>
@@ -3553,7 +3565,7 @@
     </message>
     <message>
         <source>Open a Bundle</source>
-        <translation>Abrir um volume</translation>
+        <translation>Abrir um arquivo de pacotes</translation>
     </message>
     <message>
         <source>Bring &amp;all the others too, so that their lines are credited</source>
@@ -3713,7 +3725,7 @@
     </message>
     <message>
         <source>Open the Round Trip</source>
-        <translation>Abrir o repasse</translation>
+        <translation>Ver a conversa em Pacotes</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3731,23 +3743,23 @@
     <name>cairn::ReplayHeader</name>
     <message>
         <source>Against the record</source>
-        <translation>Sobre o registro</translation>
+        <translation>Com base no registro</translation>
     </message>
     <message>
         <source>Against the working tree</source>
-        <translation>Sobre a árvore de trabalho</translation>
+        <translation>Com base na árvore de trabalho</translation>
     </message>
     <message>
         <source>Against a revision</source>
-        <translation>Sobre uma revisão</translation>
+        <translation>Com base em uma revisão</translation>
     </message>
     <message>
         <source>What to replay against</source>
-        <translation>Sobre o que reproduzir</translation>
+        <translation>Base da reprodução</translation>
     </message>
     <message>
         <source>The record asks whether the run reproduces. Other code asks whether it still applies.</source>
-        <translation>Sobre o registro, verifica se a execução se reproduz. Sobre outro código, se ela ainda se aplica.</translation>
+        <translation>Com o registro, verifica se a execução se reproduz. Com outro código, se ela ainda se aplica.</translation>
     </message>
     <message>
         <source>Branch, tag or commit</source>
@@ -3962,7 +3974,7 @@
     <name>cairn::RequestForm</name>
     <message>
         <source>Outline</source>
-        <translation>Assinaturas</translation>
+        <translation>Estrutura</translation>
     </message>
     <message>
         <source>Spends what is left of the budget on the signatures of nearby code</source>
@@ -4697,7 +4709,7 @@
     </message>
     <message>
         <source>Save as Bundle…</source>
-        <translation>Salvar como volume…</translation>
+        <translation>Salvar em arquivo de pacotes…</translation>
     </message>
     <message>
         <source>Push</source>
@@ -4705,7 +4717,7 @@
     </message>
     <message>
         <source>Save as Bundle</source>
-        <translation>Salvar como volume</translation>
+        <translation>Salvar em arquivo de pacotes</translation>
     </message>
     <message numerus="yes">
         <source>The %n selected run(s)</source>
@@ -4799,7 +4811,7 @@
     </message>
     <message>
         <source>Writing the bundle…</source>
-        <translation>Gravando o volume…</translation>
+        <translation>Gravando o arquivo de pacotes…</translation>
     </message>
     <message numerus="yes">
         <source>Saved %n pack(s) in %1.</source>
@@ -5151,6 +5163,10 @@
     <message>
         <source>Every check passed</source>
         <translation>Nenhuma ocorrência</translation>
+    </message>
+    <message>
+        <source>None superseded</source>
+        <translation>Nenhuma substituída</translation>
     </message>
 </context>
 <context>
@@ -8590,11 +8606,11 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
     </message>
     <message>
         <source>will be added</source>
-        <translation>a adicionar</translation>
+        <translation>vai entrar</translation>
     </message>
     <message>
         <source>will be changed</source>
-        <translation>a alterar</translation>
+        <translation>vai mudar</translation>
     </message>
     <message>
         <source>changes nothing</source>
@@ -9919,10 +9935,6 @@ Leia tudo antes de responder: siga as regras e as decisões ativas e não tente 
         <translation>Nenhuma pasta é acompanhada. Use “cairn folders add” para adicionar uma.</translation>
     </message>
     <message>
-        <source>This counts from the next sync.</source>
-        <translation>Isso vale a partir da próxima sincronização.</translation>
-    </message>
-    <message>
         <source>added: %1, changed: %2, deleted: %3, skipped: %4</source>
         <translation>novos: %1, alterados: %2, excluídos: %3, de fora: %4</translation>
     </message>
@@ -10801,7 +10813,7 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>Outline</source>
-        <translation>Assinaturas</translation>
+        <translation>Estrutura</translation>
     </message>
     <message>
         <source>Signatures near the chosen code</source>
@@ -11260,7 +11272,7 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>Bring packs from a git remote or a bundle, checking every hash</source>
-        <translation>Receber pacotes de um remoto git ou de um volume, conferindo cada hash</translation>
+        <translation>Receber pacotes de um remoto git ou de um arquivo .cairn, conferindo cada hash</translation>
     </message>
     <message>
         <source>Without ids it brings all that the store lacks. A named pack that is here already is repaired. It exits with 1 if it refused any.</source>
@@ -11346,7 +11358,7 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>a bundle&apos;s name must end in %1</source>
-        <translation>o nome de um volume deve terminar em %1</translation>
+        <translation>o nome de um arquivo de pacotes deve terminar em %1</translation>
     </message>
     <message>
         <source>Writing</source>
@@ -11432,23 +11444,23 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>The same from another remote, or a bundle</source>
-        <translation>O mesmo, de outro remoto ou de um volume</translation>
+        <translation>O mesmo, de outro remoto ou de um arquivo de pacotes</translation>
     </message>
     <message>
         <source>%1 is not a bundle, or is cut short: %2</source>
-        <translation>%1 não é um volume, ou está incompleto: %2</translation>
+        <translation>%1 não é um arquivo de pacotes, ou está incompleto: %2</translation>
     </message>
     <message>
         <source>the bundle is damaged at %1</source>
-        <translation>o volume está danificado em %1</translation>
+        <translation>o arquivo de pacotes está danificado em %1</translation>
     </message>
     <message>
         <source>the bundle %1 needs a newer version of Cairn</source>
-        <translation>o volume %1 exige uma versão mais nova do Cairn</translation>
+        <translation>o arquivo de pacotes %1 exige uma versão mais nova do Cairn</translation>
     </message>
     <message>
         <source>%1 is not a bundle: it has no list of packs</source>
-        <translation>%1 não é um volume: não tem lista de pacotes</translation>
+        <translation>%1 não é um arquivo de pacotes: falta a lista</translation>
     </message>
     <message>
         <source>more than %L1 packs are on offer</source>
@@ -12187,7 +12199,7 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>Import the transcripts again with --force, take the packs --from a remote or bundle that has them, or give them up with &apos;cairn forget&apos;.</source>
-        <translation>Importe as transcrições de novo com --force, receba os pacotes de um remoto ou volume com --from, ou desista deles com &apos;cairn forget&apos;.</translation>
+        <translation>Importe as transcrições de novo com --force, receba os pacotes de um remoto ou arquivo .cairn com --from, ou desista deles com &apos;cairn forget&apos;.</translation>
     </message>
     <message>
         <source>&apos;cairn fsck --repair&apos; mends what it can.</source>
@@ -12246,7 +12258,7 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>Repair, and take the rest from this remote or bundle</source>
-        <translation>Repara e busca o restante neste remoto ou volume</translation>
+        <translation>Repara e busca o restante neste remoto ou arquivo de pacotes</translation>
     </message>
     <message>
         <source>Remove a run for good, and keep it from being imported again</source>
@@ -12333,7 +12345,7 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>Copies on remotes and in bundles stay there.</source>
-        <translation>As cópias em remotos e em volumes continuam lá.</translation>
+        <translation>As cópias em remotos e em arquivos de pacotes continuam lá.</translation>
     </message>
     <message numerus="yes">
         <source>%n other run(s) continued this history and may repeat its text.</source>
@@ -12828,7 +12840,7 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     </message>
     <message>
         <source>A project&apos;s folder, a file, a sidecar, a bundle or a ctx:// link.</source>
-        <translation>A pasta de um projeto, um arquivo, um atestado, um volume ou um link ctx://.</translation>
+        <translation>A pasta de um projeto, um arquivo, um atestado, um arquivo de pacotes ou um link ctx://.</translation>
     </message>
     <message>
         <source>After a folder, a ctx:// link to one of its packs.</source>
@@ -12917,6 +12929,22 @@ OpenTelemetry ou o texto de uma conversa; - é a entrada padrão. Cria o acervo 
     <message>
         <source>output %1</source>
         <translation>saída %1</translation>
+    </message>
+    <message>
+        <source>there is no library at %1</source>
+        <translation>não há biblioteca em %1</translation>
+    </message>
+    <message>
+        <source>%1 is allowed, from the next sync on.</source>
+        <translation>%1 está permitido a partir da próxima sincronização.</translation>
+    </message>
+    <message>
+        <source>%1 is held back again, from the next sync on. Earlier revisions keep it until “cairn files revisions --prune”.</source>
+        <translation>%1 volta a ser retido a partir da próxima sincronização. As revisões anteriores o mantêm até “cairn files revisions --prune”.</translation>
+    </message>
+    <message>
+        <source>%1 was not allowed.</source>
+        <translation>%1 não estava permitido.</translation>
     </message>
 </context>
 <context>

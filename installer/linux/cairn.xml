@@ -9,7 +9,7 @@
   </mime-type>
   <mime-type type="application/x-cairn-bundle">
     <comment>Cairn bundle</comment>
-    <comment xml:lang="pt_BR">Volume do Cairn</comment>
+    <comment xml:lang="pt_BR">Arquivo de pacotes do Cairn</comment>
     <sub-class-of type="application/zip"/>
     <icon name="cairn"/>
     <glob pattern="*.cairn"/>

@@ -72,4 +72,27 @@ QList<ItemField> fieldsOf(Item::Kind kind)
     }
 }
 
+QString memoryWord(const QString &value)
+{
+    const std::pair<QStringView, QString> known[] = {
+        {u"IN_PROGRESS", Tr::tr("In progress")},
+        {u"BLOCKED", Tr::tr("Blocked")},
+        {u"COMPLETED", Tr::tr("Completed")},
+        {u"Medium", Tr::tr("Medium")},
+        {u"High", Tr::tr("High")},
+        {u"draft", Tr::tr("Draft")},
+        {u"deprecated", Tr::tr("Deprecated")},
+        {u"superseded", Tr::tr("Superseded")},
+        {u"functional", Tr::tr("Functional")},
+        {u"security", Tr::tr("Security")},
+        {u"performance", Tr::tr("Performance")},
+        {u"compliance", Tr::tr("Compliance")},
+    };
+    for (const auto &[stored, word] : known) {
+        if (stored == value)
+            return word;
+    }
+    return value;
+}
+
 } // namespace cairn

@@ -24,4 +24,7 @@ struct ItemField
 /// Every field that an item of this kind writes, in reading order.
 QList<ItemField> fieldsOf(memory::Item::Kind kind);
 
+/// A status, type or level of the format in the user's language; any other value as it is.
+QString memoryWord(const QString &value);
+
 } // namespace cairn

@@ -8,7 +8,22 @@ namespace cairn {
 
 Receiver::Receiver(ProjectSession &session)
     : m_session(session), m_memory(session.shared<LiveMemory>()), m_review(m_memory)
-{}
+{
+    connect(&m_memory, &LiveMemory::changed, this, &Receiver::noticeRollback);
+}
+
+/// The update may be undone on another page, or by another program.
+void Receiver::noticeRollback()
+{
+    if (!m_applied || !m_memory.loaded())
+        return;
+    const bool isInLedger =
+        std::ranges::count(m_memory.loaded()->memory.ledger, m_applied->plan.update.hash.hex(),
+                           &memory::LedgerEntry::hash)
+        > 0;
+    if (std::exchange(m_wasInLedger, isInLedger) && !isInLedger)
+        discard();
+}
 
 void Receiver::receive(const QString &text)
 {
@@ -104,6 +119,7 @@ void Receiver::apply()
             m_memory.refresh();
             if (applied && !applied->plan.isAlreadyApplied) {
                 m_applied = *applied;
+                m_wasInLedger = false;
                 m_session.lookForStore();
                 emit m_session.packsChanged();
             }

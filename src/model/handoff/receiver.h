@@ -55,6 +55,7 @@ signals:
 private:
     using Reading = std::pair<QString, memory::Reply>;
     void take(const Reading &reading);
+    void noticeRollback();
 
     ProjectSession &m_session;
     LiveMemory &m_memory;
@@ -63,6 +64,7 @@ private:
     int m_chosen = -1;
     ReviewModel m_review;
     std::optional<handoff::Applied> m_applied;
+    bool m_wasInLedger = false; ///< A look that began before the update was written lacks it too.
     Job m_reading;
     Job m_overhearing;
     Job m_writing;

@@ -4,6 +4,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/memory/format/records.h"
 
 namespace cairn {
 namespace {
@@ -44,7 +45,8 @@ ReviewRow changeRow(const memory::Change &change, int position)
     if (item.kind == memory::Item::Kind::Supersession && !change.previous.isEmpty())
         row.lines += {LineKind::Content, {}, visibleText(change.previous)};
     for (const ItemField &field : fieldsOf(item.kind)) {
-        const QString value = visibleText(field.valueIn(item));
+        const QString stored = field.valueIn(item);
+        const QString value = visibleText(field.choices.isEmpty() ? stored : memoryWord(stored));
         if (value.isEmpty())
             continue;
         if (field.role == ItemField::Role::Id)
@@ -65,6 +67,18 @@ ReviewRow changeRow(const memory::Change &change, int position)
     for (const QString &suspicion : change.suspicions)
         row.lines += {LineKind::Warning, {}, visibleText(suspicion)};
     return row;
+}
+
+QString fileChangedBy(const memory::Item &item, const memory::Memory &basis)
+{
+    if (item.belongsToState())
+        return memory::stateFile;
+    if (item.kind == memory::Item::Kind::Requirement)
+        return memory::requirementsFile;
+    if (item.kind == memory::Item::Kind::Term)
+        return memory::glossaryFile;
+    const memory::Decision *known = basis.decision(item.id);
+    return known ? known->path : memory::decisionPath(item.id);
 }
 
 ReviewRow linksRow(const QList<memory::LinkChange> &links)
@@ -101,6 +115,7 @@ QList<ReviewRow> reviewRowsOf(const memory::Update &update, const memory::Plan *
         if (plan && i < plan->changes.size()) {
             rows += changeRow(plan->changes[i], i);
             rows.last().outcome = outcomeLabel(plan->changes[i].outcome);
+            rows.last().file = fileChangedBy(plan->changes[i].item, plan->basis);
         } else {
             const memory::Item &item = update.items[i];
             rows += changeRow({.item = item, .suspicions = suspicionsAbout(item)}, i);

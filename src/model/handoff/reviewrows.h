@@ -20,6 +20,7 @@ struct ReviewRow
     QString outcome; ///< Beside the heading: "new", "left out".
     QList<Line> lines;
     int item = -1; ///< Its place in Update::items; -1 for what cannot be unticked or corrected.
+    QString file;  ///< The memory file that it changes, if any.
     std::optional<Place> evidence; ///< Where its Link line leads.
     bool isInert = false;          ///< Nothing of it will be written.
 

@@ -15,7 +15,7 @@ struct ArrivedText
 
 } // namespace
 
-Asking::Asking(LibrarySession &library, QObject *parent) : QObject(parent), m_library(library)
+Asking::Asking(ProjectSession &session) : m_library(session.shared<LibrarySession>())
 {
     m_arrivals.setInterval(std::chrono::milliseconds(80));
 }

@@ -14,9 +14,11 @@ class Asking final : public QObject
 public:
     enum class Stage { Idle, Searching, Found, Answering, Answered };
 
-    explicit Asking(LibrarySession &library, QObject *parent = nullptr);
+    /// It comes from ProjectSession::shared(), so that an answer outlives a change of language.
+    explicit Asking(ProjectSession &session);
 
     Stage stage() const { return m_stage; }
+    const assistant::Question &question() const { return m_question; }
     /// From Stage::Found on.
     const assistant::Inquiry &inquiry() const { return m_inquiry; }
     /// While answering, what has arrived, as one unchecked part.

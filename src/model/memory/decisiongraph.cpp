@@ -1,6 +1,7 @@
 #include "decisiongraph.h"
 
 #include "engine/base/tr.h"
+#include "model/handoff/itemfields.h"
 
 namespace cairn {
 namespace {

@@ -41,7 +41,4 @@ struct RequirementCoverage
     static RequirementCoverage of(const memory::Memory &memory);
 };
 
-/// A status, type or level of the format in the user's language; any other value as it is.
-QString memoryWord(const QString &value);
-
 } // namespace cairn

@@ -132,6 +132,13 @@ void HandoffPage::restoreLayout(const QVariantMap &layout)
     m_receive->review()->splitter()->restoreState(layout["review"].toByteArray());
 }
 
+QString HandoffPage::lossOnClosing() const
+{
+    return m_receiver.stage() == Receiver::Stage::Reviewing && m_receiver.review().isEdited()
+               ? tr("The reply that you corrected on the Handoff page has not been applied.")
+               : QString();
+}
+
 void HandoffPage::showEvent(QShowEvent *)
 {
     m_memory.refresh();

@@ -31,6 +31,7 @@ public:
     void drop(const Dropped &dropped) override;
     QVariantMap saveLayout() const override;
     void restoreLayout(const QVariantMap &layout) override;
+    QString lossOnClosing() const override;
 
 protected:
     void showEvent(QShowEvent *event) override;

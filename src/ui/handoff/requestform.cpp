@@ -5,7 +5,10 @@
 #include "ui/widgets/icons.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QRegularExpressionValidator>
 
@@ -29,6 +32,7 @@ RequestForm::RequestForm(QWidget *copyButton, QWidget *fileButton, QWidget *pare
         tr("What is the task? For example: fix the redirect loop on logout"));
     m_task->setMaxLength(int(limits::packTaskCharacters));
     m_task->setClearButtonEnabled(true);
+    m_task->installEventFilter(this);
     m_task->addAction(themedIcon("bullseye", Tone::Dim), QLineEdit::LeadingPosition);
     connect(m_task, &QLineEdit::textChanged, this, &RequestForm::edited);
     makeBudget();
@@ -128,6 +132,16 @@ void RequestForm::setTask(const QString &task)
 {
     m_task->setText(task);
     m_task->setFocus();
+}
+
+bool RequestForm::eventFilter(QObject *, QEvent *event)
+{
+    // A chat's reply is no task, so pasting one is left to the page's own shortcut.
+    if (event->type() != QEvent::ShortcutOverride
+        || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste))
+        return false;
+    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    return text.contains('\n') && text.contains(u"pactx-update", Qt::CaseInsensitive);
 }
 
 } // namespace cairn

@@ -28,6 +28,9 @@ public:
 signals:
     void edited();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void makeBudget();
     void makeParts();

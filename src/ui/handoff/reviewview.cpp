@@ -76,10 +76,12 @@ QWidget *ReviewView::makeItemsPane()
     m_evidence = m_list->addAction(tr("Show the Evidence"), Qt::Key_F4, this,
                                    [this] { showEvidence(m_list->currentIndex()); });
     connect(m_list, &QListView::activated, this, &ReviewView::openEditor);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
-        closeEditor();
-        updateActions();
-    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex &row) {
+                closeEditor();
+                m_files->showFile(row.data(ReviewModel::RowRole).value<ReviewRow>().file);
+                updateActions();
+            });
 
     auto *pane = new QWidget;
     m_itemsColumn = columnLayout(pane);

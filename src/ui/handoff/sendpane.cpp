@@ -79,6 +79,7 @@ SendPane::SendPane(ProjectSession &session, QWidget *parent)
 
 void SendPane::endFollowUps()
 {
+    m_banners->dismiss("copied");
     m_form->endFollowUps();
 }
 
@@ -216,8 +217,9 @@ void SendPane::showCopied(const QString &text, int part)
     QGuiApplication::clipboard()->setText(text);
     m_copyButton->setFocus();
     m_banners->dismiss("failure");
-    m_banners->postSuccess(
-        "copied",
+    // It stays, since going by itself would move the files from under the pointer.
+    m_banners->post(
+        "copied", Tone::Success,
         part + 1 < parts
             ? tr("Copied part %1 of %2. Paste it, then come back for the next.")
                   .arg(part + 1)

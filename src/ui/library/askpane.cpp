@@ -18,10 +18,10 @@
 
 namespace cairn {
 
-AskPane::AskPane(LibrarySession &library, ReaderPane *reader, QWidget *parent)
+AskPane::AskPane(LibrarySession &library, Asking &asking, ReaderPane *reader, QWidget *parent)
     : QWidget(parent),
       m_library(library),
-      m_asking(library, this),
+      m_asking(asking),
       m_reader(reader),
       m_question(new QLineEdit),
       m_banners(new BannerStack),
@@ -70,6 +70,11 @@ AskPane::AskPane(LibrarySession &library, ReaderPane *reader, QWidget *parent)
             [this] { m_answer->setAnswer(m_asking.answer()); });
     connect(&m_asking, &Asking::failed, this,
             [this](const Error &error) { m_banners->postError("ask", error); });
+    if (m_asking.stage() != Asking::Stage::Idle) {
+        m_question->setText(m_asking.question().text);
+        m_ownPin = m_asking.question().revision ? std::nullopt : m_library.pinned();
+        showEvidence();
+    }
     showStage();
 }
 
@@ -153,20 +158,24 @@ void AskPane::showStage()
 {
     const Asking::Stage stage = m_asking.stage();
     m_results->setVisible(stage != Asking::Stage::Idle);
-    if (stage <= Asking::Stage::Found) {
-        const assistant::Evidence &evidence = m_asking.inquiry().evidence;
-        const bool isFound = stage == Asking::Stage::Found;
-        m_evidenceTitle->setText(isFound ? tr("Evidence, at revision %1").arg(evidence.revision)
-                                         : tr("Evidence"));
-        const QString words = evidence.wasCut
-                                  ? tr("Looked for: %1. Some were too common to search in full.")
-                                  : tr("Looked for: %1");
-        m_terms->setPlainText(
-            evidence.terms.isEmpty() ? QString() : words.arg(evidence.terms.join("*, ") + '*'));
-        m_evidence->setPassages(evidence.passages);
-        m_evidence->setCurrentRow(0);
-    }
+    if (stage <= Asking::Stage::Found)
+        showEvidence();
     showAnswerSide();
+}
+
+void AskPane::showEvidence()
+{
+    const assistant::Evidence &evidence = m_asking.inquiry().evidence;
+    const bool isFound = m_asking.stage() >= Asking::Stage::Found;
+    m_evidenceTitle->setText(isFound ? tr("Evidence, at revision %1").arg(evidence.revision)
+                                     : tr("Evidence"));
+    const QString words = evidence.wasCut
+                              ? tr("Looked for: %1. Some were too common to search in full.")
+                              : tr("Looked for: %1");
+    m_terms->setPlainText(evidence.terms.isEmpty() ? QString()
+                                                   : words.arg(evidence.terms.join("*, ") + '*'));
+    m_evidence->setPassages(evidence.passages);
+    m_evidence->setCurrentRow(0);
 }
 
 void AskPane::showAnswerSide()

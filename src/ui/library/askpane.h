@@ -27,7 +27,7 @@ class AskPane final : public QWidget
 
 public:
     /// It takes `reader` as its child.
-    AskPane(LibrarySession &library, ReaderPane *reader, QWidget *parent = nullptr);
+    AskPane(LibrarySession &library, Asking &asking, ReaderPane *reader, QWidget *parent = nullptr);
 
 signals:
     void opened(const QString &path);
@@ -37,12 +37,13 @@ private:
     QWidget *makeEvidenceSide();
     void search();
     void showStage();
+    void showEvidence();
     void showAnswerSide();
     void openLines(const QString &path, qint64 first, qint64 last);
     void dropOwnPin();
 
     LibrarySession &m_library;
-    Asking m_asking;
+    Asking &m_asking;
     ReaderPane *m_reader;
     QLineEdit *m_question;
     BannerStack *m_banners;

@@ -44,7 +44,7 @@ LibraryPage::LibraryPage(ProjectSession &session)
     m_empty->addButton(m_add->text(), [this] { chooseFolder(); });
     m_empty->addButton(m_addRepository->text(), [this] { m_addRepository->trigger(); });
     m_empty->addButton(tr("Use a Server's Library…"), [this] { m_endpoint->trigger(); });
-    auto *asking = new AskPane(m_library, m_reader);
+    auto *asking = new AskPane(m_library, session.shared<Asking>(), m_reader);
     m_stack->addWidget(new QWidget);
     m_stack->addWidget(m_empty);
     m_stack->addWidget(

@@ -5,6 +5,7 @@
 
 #include "engine/base/tr.h"
 #include "model/common/formats.h"
+#include "model/handoff/itemfields.h"
 
 namespace cairn::sheets {
 namespace {

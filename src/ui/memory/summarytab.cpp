@@ -4,6 +4,7 @@
 #include "summarytile.h"
 
 #include "model/common/formats.h"
+#include "model/handoff/itemfields.h"
 #include "model/memory/memoryrows.h"
 #include "ui/widgets/controls.h"
 
@@ -88,8 +89,10 @@ void SummaryTab::showFigures()
     const auto active = std::ranges::count_if(memory.decisions, &memory::Decision::isActive);
     const auto superseded =
         std::ranges::count_if(memory.decisions, &memory::Decision::isSuperseded);
-    m_decisions->setFigure({QLocale().toString(int(active)),
-                            tr("%n superseded", nullptr, int(superseded)), "signpost-split"});
+    m_decisions->setFigure(
+        {QLocale().toString(int(active)),
+         superseded == 0 ? tr("None superseded") : tr("%n superseded", nullptr, int(superseded)),
+         "signpost-split"});
 
     const int failures = snapshot()->findings(memory::Severity::Failure);
     const int warnings = snapshot()->findings(memory::Severity::Warning);

@@ -9,6 +9,7 @@
 #include "runpane.h"
 
 #include "model/common/dropkinds.h"
+#include "model/extract/extractor.h"
 #include "ui/sharing/sharing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -25,8 +26,10 @@ QString describeMissing(const Link &link)
     if (!link.pack.isNull())
         return PacksPage::tr("The pack %1 is not in this project's store.")
             .arg(link.pack.shortHex());
-    return link.run.isEmpty() ? PacksPage::tr("That draft is no longer there.")
-                              : PacksPage::tr("The transcript of that run has not been imported.");
+    return link.run.isEmpty()
+               ? PacksPage::tr("That draft is no longer there.")
+               : PacksPage::tr(
+                     "The transcript of that run has not been imported. If you still have it, drop it on this window.");
 }
 
 } // namespace
@@ -202,7 +205,9 @@ void PacksPage::showSearchResults(bool isNewQuery)
 {
     const PackFilterModel &packs = m_list->packs();
     RunPane &run = m_detail->runPane();
-    const QList<Place> hits = packs.hitsOf(run.entry());
+    const QModelIndexList rows = packs.rowsWithHits();
+    // A run that a filter hides stays open, but is not searched.
+    const QList<Place> hits = rowOfShownRun(rows) < 0 ? QList<Place>() : packs.hitsOf(run.entry());
     run.setMatches(m_list->query(), hits);
     updateActions();
     // What is being read may have come back into the list.
@@ -210,24 +215,30 @@ void PacksPage::showSearchResults(bool isNewQuery)
         m_list->showSelected({m_detail->entries().first().key()});
     if (!isNewQuery)
         return;
-    const QModelIndexList rows = packs.rowsWithHits();
     if (m_detail->showsRun() && !hits.isEmpty())
         showEntry(PackEntry(run.entry()));
     else if (!rows.isEmpty())
         showEntry(packs.entryAt(rows.first()));
 }
 
+qsizetype PacksPage::rowOfShownRun(const QModelIndexList &rows) const
+{
+    const auto shown =
+        std::ranges::find(rows, m_detail->runPane().entry().key(), [this](const QModelIndex &row) {
+            return m_list->packs().entryAt(row).key();
+        });
+    return shown == rows.end() ? -1 : shown - rows.begin();
+}
+
 void PacksPage::stepMatch(int direction)
 {
     const PackFilterModel &packs = m_list->packs();
     const QModelIndexList rows = packs.rowsWithHits();
-    RunPane &run = m_detail->runPane();
-    if (rows.isEmpty() || (m_detail->showsRun() && run.stepMatch(direction)))
+    const qsizetype shown = rowOfShownRun(rows);
+    if (rows.isEmpty()
+        || (shown >= 0 && m_detail->showsRun() && m_detail->runPane().stepMatch(direction)))
         return;
-    const auto shown = std::ranges::find(
-        rows, run.entry().key(), [&](const QModelIndex &row) { return packs.entryAt(row).key(); });
-    const qsizetype next =
-        shown == rows.end() ? 0 : (shown - rows.begin() + direction + rows.size()) % rows.size();
+    const qsizetype next = shown < 0 ? 0 : (shown + direction + rows.size()) % rows.size();
     showEntry(packs.entryAt(rows.at(next)), {}, direction);
 }
 
@@ -279,6 +290,14 @@ void PacksPage::finishWork(const Finished &finished)
         else
             finished(saved);
     });
+}
+
+QString PacksPage::lossOnClosing() const
+{
+    auto &extractor = session().shared<Extractor>();
+    return extractor.stage() == Extractor::Stage::Reviewing && extractor.review().isEdited()
+               ? tr("The extraction that you corrected on the Packs page has not been applied.")
+               : QString();
 }
 
 } // namespace cairn

@@ -36,6 +36,7 @@ public:
     QVariantMap saveLayout() const override;
     void restoreLayout(const QVariantMap &layout) override;
     void finishWork(const Finished &finished) override;
+    QString lossOnClosing() const override;
 
     /// Offers a way to another page for the run that is shown, such as "Open in Replay", beside its
     /// title and in the menus. The link names the pack, packed first if it is live, and the place.
@@ -58,6 +59,7 @@ private:
     bool tryToOpen(const Link &link);
     void catchUp();
     void showSearchResults(bool isNewQuery);
+    qsizetype rowOfShownRun(const QModelIndexList &rows) const;
     void stepMatch(int direction);
     void updateActions();
 

@@ -246,7 +246,7 @@ void BlameView::describeLine()
     } else if (m_line > 0) {
         m_heading->setText(tr("Line %1").arg(m_line) + " · " + tr("unknown"));
         m_prompt->setPlainText(tr(
-            "No recorded step wrote this line. A person, a shell command or a run that was never imported may have."));
+            "No recorded step is known to have introduced this line. A run may only have moved or copied it; or a person, a shell command or a run that was never imported wrote it."));
     } else {
         m_heading->setText(tr("Lines credited to agents: %L1 of %L2")
                                .arg(m_blame->creditedLines())

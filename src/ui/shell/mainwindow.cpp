@@ -109,7 +109,7 @@ void MainWindow::chooseFolder(const std::function<void(const QString &)> &chosen
 
 void MainWindow::closeProject()
 {
-    leavePages([this] {
+    leavePages(Leaving::Project, [this] {
         clearContent();
         m_session.reset();
         m_history = {};
@@ -120,7 +120,7 @@ void MainWindow::closeProject()
 void MainWindow::setLanguage(Language language)
 {
     preferences::setValue(languageSetting, language == Language::English ? "en" : "pt_BR");
-    leavePages([this, language] {
+    leavePages(Leaving::PagesOnly, [this, language] {
         const QList<Link> places = m_workspace ? m_workspace->places() : QList<Link>();
         const bool hadSettings = m_content->findChild<SettingsDialog *>() != nullptr;
         clearContent();
@@ -185,7 +185,7 @@ void MainWindow::arrive(const Destination &destination)
         m_workspace->navigate(destination.link);
         return;
     }
-    leavePages([this, project, link = destination.link] {
+    leavePages(Leaving::Project, [this, project, link = destination.link] {
         clearContent();
         m_session = std::make_unique<ProjectSession>(project);
         m_history = {};
@@ -199,7 +199,7 @@ void MainWindow::arrive(const Destination &destination)
     });
 }
 
-void MainWindow::leavePages(const std::function<void()> &next)
+void MainWindow::leavePages(Leaving leaving, const std::function<void()> &next)
 {
     if (std::exchange(m_afterPages, next))
         return; // the newer wish replaces the one that was waiting
@@ -223,10 +223,13 @@ void MainWindow::leavePages(const std::function<void()> &next)
         finished({});
         return;
     }
-    m_workspace->finishWork([pages = QPointer(m_workspace), finished](const Result<void> &result) {
-        if (pages)
-            finished(result);
-    });
+    m_workspace->finishWork(
+        [pages = QPointer(m_workspace), leaving, finished](const Result<void> &result) {
+            if (!pages)
+                return;
+            const QString loss = leaving == Leaving::Project ? pages->lossOnClosing() : QString();
+            finished(result && !loss.isEmpty() ? Error{ErrorCode::Conflict, loss} : result);
+        });
     QTimer::singleShot(noticeableDelay, m_workspace, [this, finished] {
         if (!m_afterPages)
             return;
@@ -347,7 +350,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     preferences::setValue(geometryKey, saveGeometry());
     if (!m_workspace || m_mayClose)
         return;
-    leavePages([this] {
+    leavePages(Leaving::Project, [this] {
         m_mayClose = true;
         close();
     });

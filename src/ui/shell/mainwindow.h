@@ -58,8 +58,9 @@ private:
     void load(const std::function<Result<Destination>()> &find, const QString &packUrl = {});
     void arrive(const Destination &destination);
     void chooseFolder(const std::function<void(const QString &)> &chosen);
+    enum class Leaving { PagesOnly, Project };
     /// Lets the pages finish their work, and then calls `next`.
-    void leavePages(const std::function<void()> &next);
+    void leavePages(Leaving leaving, const std::function<void()> &next);
     void clearContent();
     void buildContent();
     void focusContent();

@@ -145,6 +145,15 @@ void Workspace::finishWork(const Page::Finished &finished)
     oneFinished({});
 }
 
+QString Workspace::lossOnClosing() const
+{
+    for (const Page *each : m_pages) {
+        if (QString loss = each->lossOnClosing(); !loss.isEmpty())
+            return loss;
+    }
+    return {};
+}
+
 void Workspace::saveLayouts() const
 {
     for (const Page *each : m_pages)

@@ -41,6 +41,8 @@ public:
 
     /// Calls `finished` once every page has, with the first error.
     void finishWork(const Page::Finished &finished);
+    /// The first that a page names.
+    QString lossOnClosing() const;
     void saveLayouts() const;
 
 signals:

@@ -49,6 +49,13 @@ void ChangedFilesView::setFiles(const QList<memory::FileChange> &files)
     showCurrent();
 }
 
+void ChangedFilesView::showFile(const QString &path)
+{
+    const auto file = std::ranges::find(std::as_const(m_files), path, &memory::FileChange::path);
+    if (file != m_files.cend())
+        m_tabs->setCurrentIndex(int(file - m_files.cbegin()));
+}
+
 void ChangedFilesView::showCurrent()
 {
     const memory::FileChange file = m_files.value(m_tabs->currentIndex());

@@ -21,6 +21,8 @@ public:
 
     /// Stays on the same file, if it is still among them.
     void setFiles(const QList<memory::FileChange> &files);
+    /// Does nothing if it is not among them.
+    void showFile(const QString &path);
 
 private:
     void showCurrent();

@@ -119,6 +119,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
             paintRounded(*painter, area, Qt::transparent, theme.color(Tone::Accent), 3);
     } else if (element == PE_Frame) {
         paintRounded(*painter, area, Qt::transparent, theme.divider(), 0);
+    } else if (element == PE_PanelMenu) {
+        paintRounded(
+            *painter, area, theme.isDark() ? theme.surface() : option->palette.base().color(),
+            blend(option->palette.text().color(), option->palette.base().color(), 0.3F), 0);
     } else if (element == PE_FrameTabWidget) {
         painter->fillRect(area.left(), area.top(), area.width(), 1, theme.divider());
     } else if (element == PE_PanelScrollAreaCorner) {

@@ -51,6 +51,9 @@ public:
     /// once. An error keeps the page, and lets the user choose to close it anyway.
     virtual void finishWork(const Finished &finished) { finished({}); }
 
+    /// A sentence on what closing the project would lose, which cannot be saved; usually empty.
+    virtual QString lossOnClosing() const { return {}; }
+
     /// Ctrl+F. By default it goes to the first SearchField that is visible.
     virtual void focusSearch();
 

@@ -1,5 +1,7 @@
+#include "engine/memory/history.h"
 #include "support/fakekeys.h"
 #include "support/ferrymemory.h"
+#include "ui/handoff/requestform.h"
 #include "ui/support/testwindow.h"
 
 #include "model/handoff/packmodels.h"
@@ -13,6 +15,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListView>
 #include <QSignalSpy>
 #include <QTabBar>
@@ -184,6 +187,56 @@ private slots:
         m_window->switchLanguage(Language::BrazilianPortuguese);
         QTRY_VERIFY(reviewText().contains("fica de fora"));
         QVERIFY(reviewText().contains("pactx-update") && !reviewText().contains("not tagged"));
+    }
+
+    void asksBeforeClosingOnCorrections()
+    {
+        paste(m_project->reply(), Stage::Reviewing);
+        changes().setCurrentIndex(receiver().review().index(1));
+        QTest::keyClick(&changes(), Qt::Key_Space);
+        m_window->close();
+        QTRY_VERIFY(buttonNamed(*m_window, "Continue Without Saving"));
+        QVERIFY(labelsOf(*m_window).contains("has not been applied"));
+        QVERIFY(m_window->isVisible());
+        buttonNamed(*m_window, "Continue Without Saving")->click();
+        QTRY_VERIFY(!m_window->isVisible());
+    }
+
+    void showsTheFileOfTheChosenItem()
+    {
+        paste(m_project->reply(), Stage::Reviewing);
+        const auto *files = page().findChild<ReviewView *>()->findChild<QTabBar *>();
+        for (const auto &[row, file] : {std::pair(0, "state.md"), std::pair(3, "DEC-003.md")}) {
+            changes().setCurrentIndex(receiver().review().index(2));
+            changes().setCurrentIndex(receiver().review().index(row));
+            QCOMPARE(files->tabText(files->currentIndex()), file);
+        }
+    }
+
+    void noticesARollbackMadeElsewhere()
+    {
+        paste(m_project->reply(), Stage::Reviewing);
+        click("Apply");
+        QTRY_VERIFY(preview().contains("DEC-003"));
+        QCOMPARE(receiver().stage(), Stage::Applied);
+        const memory::Folder folder = m_window->session()->shared<LiveMemory>().loaded()->folder;
+        const auto plan =
+            memory::planRollback(folder, receiver().applied()->plan.update.hash.hex());
+        QVERIFY_OK(plan);
+        QVERIFY_OK(memory::rollBack(folder, *plan));
+        QTRY_COMPARE(receiver().stage(), Stage::Waiting);
+    }
+
+    void reviewsAReplyThatIsPastedIntoTheTask()
+    {
+        auto *task = page().findChild<RequestForm *>()->findChild<QLineEdit *>();
+        task->setFocus();
+        for (const QString &text : {QString("hold seats"), m_project->reply()}) {
+            QGuiApplication::clipboard()->setText(text);
+            QTest::keySequence(task, QKeySequence::Paste);
+        }
+        QTRY_COMPARE(receiver().stage(), Stage::Reviewing);
+        QCOMPARE(task->text(), "hold seats");
     }
 
     void linksToTheStoredRoundTrip()

@@ -118,6 +118,13 @@ private slots:
         buttonNamed(pane(), "Stop")->click();
         QTRY_VERIFY_WITH_TIMEOUT(labelsOf(pane()).contains("did not finish"), patienceMs);
         QCOMPARE(answer().toPlainText(), "Well,");
+
+        // The pages are made anew.
+        m_window->switchLanguage(Language::BrazilianPortuguese);
+        m_page = &m_window->showPage<LibraryPage>();
+        QCOMPARE(pane().findChild<QLineEdit *>()->text(), "quince");
+        QCOMPARE(answer().toPlainText(), "Well,");
+        QVERIFY(pane().findChild<EvidenceList *>()->count() > 0);
     }
 
     void publishesFromARepository()
@@ -142,9 +149,12 @@ private slots:
         ask("buds");
         const QByteArray head = runGit({m_project->path(), {"rev-parse", "HEAD"}}).valueOr({});
         QVERIFY(!head.isEmpty());
-        QCOMPARE(
-            pane().findChild<Asking *>()->inquiry().evidence.passages.first().place.origin.commit,
-            QString(head.trimmed()));
+        QCOMPARE(m_window->session()
+                     ->shared<Asking>()
+                     .inquiry()
+                     .evidence.passages.first()
+                     .place.origin.commit,
+                 QString(head.trimmed()));
     }
 };
 

@@ -154,7 +154,7 @@ private slots:
         QVERIFY(m_lastLink == Link::toPack(m_project->pack(), Place{Place::Part::Step, 2}));
 
         QTest::keyClick(&code(), Qt::Key_Up);
-        QVERIFY(labelsOf(*m_page).contains("No recorded step wrote this line"));
+        QVERIFY(labelsOf(*m_page).contains("is known to have introduced this line"));
         QVERIFY(!buttonNamed(*m_page, "Open in Replay"));
         QTest::keyClick(&code(), Qt::Key_Down);
         QTest::keyClick(&code(), Qt::Key_Return);
