@@ -78,7 +78,8 @@ QString packChoice(const PackSummary &pack)
 
 QString sentence(const Error &error)
 {
-    return error.message.left(1).toUpper() + error.message.mid(1) + '.';
+    const QString text = error.message.left(1).toUpper() + error.message.mid(1);
+    return text.endsWith('.') ? text : text + '.';
 }
 
 QString plainToolTip(const QString &text)

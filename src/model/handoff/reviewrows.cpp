@@ -54,8 +54,11 @@ ReviewRow changeRow(const memory::Change &change, int position)
         else
             row.lines += {LineKind::Content, row.lines.isEmpty() ? QString() : field.label, value};
     }
+    const bool isChoice =
+        item.kind == memory::Item::Kind::Status || item.kind == memory::Item::Kind::Model;
     if (item.kind != memory::Item::Kind::Supersession && !change.previous.isEmpty())
-        row.lines += {LineKind::Note, Tr::tr("At present"), visibleText(change.previous)};
+        row.lines += {LineKind::Note, Tr::tr("At present"),
+                      visibleText(isChoice ? memoryWord(change.previous) : change.previous)};
     if (!change.note.isEmpty())
         row.lines += {LineKind::Note, {}, visibleText(change.note)};
     row.evidence = item.evidence.place;

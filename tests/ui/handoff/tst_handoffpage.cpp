@@ -196,7 +196,8 @@ private slots:
         QTest::keyClick(&changes(), Qt::Key_Space);
         m_window->close();
         QTRY_VERIFY(buttonNamed(*m_window, "Continue Without Saving"));
-        QVERIFY(labelsOf(*m_window).contains("has not been applied"));
+        QVERIFY(labelsOf(*m_window).contains("has not been applied."));
+        QVERIFY(!labelsOf(*m_window).contains("applied.."));
         QVERIFY(m_window->isVisible());
         buttonNamed(*m_window, "Continue Without Saving")->click();
         QTRY_VERIFY(!m_window->isVisible());
