@@ -8,6 +8,7 @@ cairn_library(cairn_base
     SOURCES
         cachedatabase.cpp
         files.cpp
+        json.cpp
         jsonreader.cpp
         jsonwriter.cpp
         language.cpp

@@ -4,13 +4,13 @@
 #include "userrecords.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/store/store.h"
 
 #include <QFile>
-#include <QJsonDocument>
 
 namespace cairn::handoff {
 namespace {
@@ -19,7 +19,7 @@ const QString metricsRecord = QStringLiteral("metrics.jsonl");
 
 std::optional<Measurement> measurementFrom(const QByteArray &line)
 {
-    const QJsonObject json = QJsonDocument::fromJson(line).object();
+    const QJsonObject json = parseJson(line).object();
     // Sums of many rows must not overflow.
     const auto number = [&json](const char *key) {
         return qint64(std::clamp(json[key].toDouble(), 0.0, 1e12));

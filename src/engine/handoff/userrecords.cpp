@@ -3,12 +3,12 @@
 #include "packlimits.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/tr.h"
 #include "engine/base/userfolders.h"
 
 #include <QDir>
-#include <QJsonDocument>
 
 namespace cairn::handoff {
 namespace {
@@ -28,7 +28,7 @@ Result<QJsonObject> readRecord(const QString &projectRoot, const QString &name)
     if (!QFile::exists(path))
         return QJsonObject();
     CAIRN_ASSIGN(const QByteArray json, readFile(path, limits::packRecordBytes));
-    const QJsonObject record = QJsonDocument::fromJson(json).object();
+    const QJsonObject record = parseJson(json).object();
     const int version = record["version"].toInt();
     if (version == recordVersion)
         return record;

@@ -4,6 +4,7 @@
 #include "remotelibrary.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/objectid.h"
 #include "engine/base/text.h"
 #include "engine/base/userfolders.h"
@@ -34,7 +35,7 @@ Result<QJsonObject> readSetting(const QString &path)
     const Result<QByteArray> bytes = readFile(path, limits::keyFileBytes);
     if (!bytes)
         return bytes.error().code == ErrorCode::NotFound ? Result(QJsonObject()) : bytes.error();
-    const QJsonObject setting = QJsonDocument::fromJson(*bytes).object();
+    const QJsonObject setting = parseJson(*bytes).object();
     if (setting["version"] == settingVersion)
         return setting;
     return Error{ErrorCode::Damaged, Tr::tr("%1 is damaged, or from a newer version of Cairn")

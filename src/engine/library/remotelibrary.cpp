@@ -3,6 +3,7 @@
 #include "rest.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 
 #include <QDir>
@@ -202,9 +203,7 @@ Result<QJsonObject> RemoteLibrary::Connection::outcomeOf(Exchange &exchange,
                                                 : singleLine(exchange.cause))};
     }
 
-    // Qt would drop a U+FEFF that starts a string, unless it is escaped.
-    const QJsonObject json =
-        QJsonDocument::fromJson(exchange.answer.replace("\"\xef\xbb\xbf", R"("\ufeff)")).object();
+    const QJsonObject json = parseJson(exchange.answer).object();
     if (exchange.status >= 400) {
         Error error = rest::errorFrom(exchange.status, json);
         if (error.code == ErrorCode::Busy)

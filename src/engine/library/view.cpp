@@ -4,10 +4,9 @@
 #include "paths.h"
 #include "submission.h"
 
+#include "engine/base/json.h"
 #include "engine/base/sqlite.h"
 #include "engine/base/text.h"
-
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -34,7 +33,7 @@ QList<std::pair<QByteArray, QByteArray>> stretchesOf(const QByteArrayList &prefi
 
 QJsonObject storedObject(QByteArrayView json)
 {
-    return QJsonDocument::fromJson(json.toByteArray()).object();
+    return parseJson(json.toByteArray()).object();
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "llmlimits.h"
 #include "protocols.h"
 
+#include "engine/base/json.h"
+
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QJsonArray>
@@ -129,7 +131,7 @@ private:
             return Fault{Reply::Ending::CutOff, faultOf(200, stream.fault).detail};
         if (!stream.fault.isEmpty())
             return faultOf(200, stream.fault);
-        return faultOfResponse(*http, status(), QJsonDocument::fromJson(start));
+        return faultOfResponse(*http, status(), parseJson(start));
     }
 
     static Fault faultOfResponse(const QNetworkReply &http, int status, const QJsonDocument &body)

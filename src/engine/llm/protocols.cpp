@@ -1,7 +1,8 @@
 #include "protocols.h"
 
+#include "engine/base/json.h"
+
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace cairn::llm {
 namespace {
@@ -110,11 +111,11 @@ QString StreamReader::read(const QByteArray &bytes)
         const QByteArray line =
             (std::exchange(m_line, {}) + bytes.sliced(from, end - from)).trimmed();
         if (m_provider == Provider::Ollama)
-            text += readEvent(QJsonDocument::fromJson(line).object());
+            text += readEvent(parseJson(line).object());
         else if (line.startsWith("data:"))
             m_data += line.sliced(5) + '\n';
         else if (line.isEmpty())
-            text += readEvent(QJsonDocument::fromJson(std::exchange(m_data, {})).object());
+            text += readEvent(parseJson(std::exchange(m_data, {})).object());
     }
     m_line += bytes.sliced(from);
     return text;

@@ -3,10 +3,10 @@
 #include "format/prose.h"
 #include "novelty.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -20,7 +20,7 @@ constexpr auto eachLine = QRegularExpression::MultilineOption;
 QJsonValue anchorPayload(const QString &written)
 {
     const QString text = trim(written).toString();
-    const QJsonArray parsed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
+    const QJsonArray parsed = parseJson('[' + text.toUtf8() + ']').array();
     const bool isJson = parsed.size() == 1 && (parsed[0].isObject() || parsed[0].isString());
     return isJson ? parsed[0] : QJsonValue(text);
 }

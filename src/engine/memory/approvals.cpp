@@ -1,6 +1,7 @@
 #include "approvals.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/limits.h"
 #include "engine/base/userfolders.h"
 
@@ -56,8 +57,8 @@ Result<void> approveProposal(const Folder &folder, const Proposal &proposal, con
 std::optional<Update> approvedUpdate(const Folder &folder, const Proposal &proposal,
                                      const Memory &memory)
 {
-    const QJsonDocument record = QJsonDocument::fromJson(
-        readFile(approvalFile(folder, proposal.id), limits::memoryFileBytes).valueOr({}));
+    const QJsonDocument record =
+        parseJson(readFile(approvalFile(folder, proposal.id), limits::memoryFileBytes).valueOr({}));
     if (record["version"].toInt() != approvalVersion
         || record["subject"].toString() != approvalSubject(proposal, memory))
         return std::nullopt;

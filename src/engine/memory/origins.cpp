@@ -5,6 +5,7 @@
 #include "log/ledger.h"
 #include "log/recovery.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 
 #include <QJsonArray>
@@ -47,7 +48,7 @@ Origins Origins::load(const Folder &folder)
     Origins origins;
     for (const auto &[path, bytes] : files.asKeyValueRange()) {
         const QJsonDocument record =
-            QJsonDocument::fromJson(path.startsWith(originsFolder) ? bytes : QByteArray());
+            parseJson(path.startsWith(originsFolder) ? bytes : QByteArray());
         const std::optional<ObjectId> pack = ObjectId::fromHex(record["pack"].toString().toUtf8());
         const QJsonArray items = record["items"].toArray();
         for (const QJsonValue item : items) {

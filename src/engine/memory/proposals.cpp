@@ -5,6 +5,7 @@
 #include "reply.h"
 #include "sessionfiles.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
@@ -79,7 +80,7 @@ Result<Proposal> loadProposal(const Folder &folder, const QString &id)
     CAIRN_ASSIGN(const std::optional<QByteArray> bytes, readIn(folder, proposalFile(name)));
     if (!bytes)
         return Error{ErrorCode::NotFound, Tr::tr("no proposal %1 is waiting").arg(name)};
-    const QJsonDocument record = QJsonDocument::fromJson(*bytes);
+    const QJsonDocument record = parseJson(*bytes);
     const QString text = record["rawInput"].toString();
     const Result<Update> update = readUpdate(text);
     if (!update || proposalIdFor(update->hash.hex()) != name) {

@@ -4,10 +4,10 @@
 #include "log/lock.h"
 #include "sessionfiles.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/tr.h"
 
-#include <QJsonDocument>
 #include <QSet>
 
 #include <algorithm>
@@ -39,7 +39,7 @@ QString anchorId(const Anchor &anchor)
 
 std::optional<RecordedAnchor> anchorOnLine(const QByteArray &line)
 {
-    const QJsonObject json = QJsonDocument::fromJson(line).object();
+    const QJsonObject json = parseJson(line).object();
     const std::optional<Anchor> anchor = Anchor::fromJson(json);
     if (!anchor || !anchor->toItem())
         return std::nullopt;

@@ -4,11 +4,11 @@
 #include "plan.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/limits.h"
 #include "engine/base/platform.h"
 #include "engine/base/tr.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 
@@ -60,7 +60,7 @@ QStringList stackOf(const QDir &root, const QJsonObject &package)
 
 Project projectSeenIn(const QDir &root)
 {
-    const QJsonObject package = QJsonDocument::fromJson(buildFile(root, "package.json")).object();
+    const QJsonObject package = parseJson(buildFile(root, "package.json")).object();
     const auto capture = [&root](const QString &file, const QString &pattern) {
         const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
         return expression.match(QString::fromUtf8(buildFile(root, file))).captured(1);

@@ -2,13 +2,13 @@
 
 #include "projectpath.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonreader.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace cairn {
 namespace {
@@ -37,8 +37,7 @@ Result<QJsonObject> sidecarMembers(const QByteArray &text)
     CAIRN_TRY(json.status());
 
     QJsonParseError error;
-    const QJsonObject members =
-        QJsonDocument::fromJson('{' + kept.join(',') + '}', &error).object();
+    const QJsonObject members = parseJson('{' + kept.join(',') + '}', &error).object();
     if (error.error != QJsonParseError::NoError)
         return Error{ErrorCode::Invalid, error.errorString()};
     return members;

@@ -1,11 +1,11 @@
 #include "signature.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace cairn {
 namespace {
@@ -75,7 +75,7 @@ Result<void> checkSignature(const SidecarFile &sidecar)
             Tr::tr("the signature was altered, or was not made by the key that the sidecar names"));
     if (type != inTotoPayloadType)
         return refuse(Tr::tr("what was signed is not an in-toto statement"));
-    if (QJsonDocument::fromJson(payload).object() != statementOf(sidecar, sidecar.claims))
+    if (parseJson(payload).object() != statementOf(sidecar, sidecar.claims))
         return refuse(Tr::tr("the sidecar says something other than what was signed"));
     return {};
 }

@@ -3,6 +3,7 @@
 #include "projectfiles.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/limits.h"
 #include "engine/base/userfolders.h"
 
@@ -28,7 +29,7 @@ Result<QJsonObject> readCorrections(const QString &projectRoot)
     if (!bytes)
         return bytes.error().code == ErrorCode::NotFound ? Result<QJsonObject>(QJsonObject())
                                                          : bytes.error();
-    const QJsonDocument document = QJsonDocument::fromJson(*bytes);
+    const QJsonDocument document = parseJson(*bytes);
     if (document["version"].toInt() > correctionsVersion)
         return Error{ErrorCode::Unsupported,
                      Tr::tr("a newer Cairn wrote %1").arg(QDir::toNativeSeparators(path))};

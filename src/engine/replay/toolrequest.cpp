@@ -1,7 +1,8 @@
 #include "toolrequest.h"
 
+#include "engine/base/json.h"
+
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace cairn {
@@ -74,7 +75,7 @@ ToolRequest requestOf(const Step &step)
     if (request.action != Action::Read && request.action != Action::Write
         && request.action != Action::Command)
         return request;
-    const QJsonObject parameters = QJsonDocument::fromJson(step.parameters).object();
+    const QJsonObject parameters = parseJson(step.parameters).object();
     if (request.action == Action::Command) {
         request.command = textUnder(parameters, {u"command", u"cmd"}).value_or(QString());
         return request;

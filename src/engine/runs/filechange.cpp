@@ -1,5 +1,6 @@
 #include "filechange.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
@@ -108,7 +109,7 @@ QByteArray FileChange::encode() const
 
 Result<FileChange> FileChange::decode(const QByteArray &bytes)
 {
-    const QJsonDocument document = QJsonDocument::fromJson(bytes);
+    const QJsonDocument document = parseJson(bytes);
     if (!document.isObject())
         return Error{ErrorCode::Invalid, Tr::tr("the record of a file change cannot be read")};
     FileChange change{.patch = decodeHunks(document["patch"].toArray()),

@@ -1,6 +1,7 @@
 #include "assistantroutes.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/library/rest.h"
 
@@ -79,7 +80,7 @@ HttpResponse visitorResponse(const Result<QJsonObject> &result)
 
 Result<assistant::Question> questionIn(const HttpRequest &request)
 {
-    const QJsonObject body = QJsonDocument::fromJson(request.body).object();
+    const QJsonObject body = parseJson(request.body).object();
     if (!body["question"].isString())
         return Error{ErrorCode::Invalid, "send a JSON object with the text \"question\""};
     assistant::Question question{.text = body["question"].toString()};

@@ -3,11 +3,11 @@
 #include "projectfolders.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/limits.h"
 #include "engine/base/objectid.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 
@@ -52,7 +52,7 @@ QStringList geminiFoldersOf(ProjectFolders &project)
     const QDir home(geminiHome());
     const QByteArray registry =
         readFile(home.filePath("../projects.json"), limits::MiB).valueOr({});
-    const QJsonObject registered = QJsonDocument::fromJson(registry)[u"projects"].toObject();
+    const QJsonObject registered = parseJson(registry)[u"projects"].toObject();
     for (auto entry = registered.begin(); entry != registered.end(); ++entry) {
         if (project.contain(entry.key()))
             names += entry->toString();

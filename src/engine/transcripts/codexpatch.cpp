@@ -1,7 +1,8 @@
 #include "codexpatch.h"
 
+#include "engine/base/json.h"
+
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringTokenizer>
 
@@ -116,7 +117,7 @@ QList<PatchedFile> patchesInScript(const QString &script)
         const QString literal = script.mid(start, end - start);
         if (quote == '"') {
             const QByteArray json = "[\"" + literal.toUtf8() + "\"]";
-            files += parseCodexPatch(QJsonDocument::fromJson(json)[0].toString());
+            files += parseCodexPatch(parseJson(json)[0].toString());
         } else if (quote == '`' && !literal.contains('\\') && !literal.contains(u"${")) {
             files += parseCodexPatch(literal);
         }

@@ -2,11 +2,11 @@
 #include "codextools.h"
 #include "messagetext.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace cairn {
 namespace {
@@ -230,8 +230,7 @@ void CodexReader::readUserItem(const QJsonValue &content)
 
 void CodexReader::readSubAgentReport(const QString &json)
 {
-    const QString report =
-        QJsonDocument::fromJson(json.toUtf8())[u"status"][u"completed"].toString(json);
+    const QString report = parseJson(json.toUtf8())[u"status"][u"completed"].toString(json);
     addText(steptype::notice, report, "Sub-agent: " + headlineOf(report));
 }
 

@@ -2,6 +2,8 @@
 
 #include "messagetext.h"
 
+#include "engine/base/json.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -50,7 +52,7 @@ void unwrapHeader(CodexOutput &output)
 
 void unwrapJson(CodexOutput &output)
 {
-    const QJsonDocument wrapper = QJsonDocument::fromJson(output.text.toUtf8());
+    const QJsonDocument wrapper = parseJson(output.text.toUtf8());
     const QJsonValue exitCode = wrapper[u"metadata"][u"exit_code"];
     if (!wrapper[u"output"].isString() || !exitCode.isDouble())
         return;

@@ -3,6 +3,8 @@
 #include "messagetext.h"
 #include "recordedpath.h"
 
+#include "engine/base/json.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -20,9 +22,8 @@ QJsonObject inputOfCodexCall(const QJsonObject &item)
             return value.toObject();
         if (!value.isString())
             continue;
-        const QJsonDocument parsed = key == u"arguments"
-                                         ? QJsonDocument::fromJson(value.toString().toUtf8())
-                                         : QJsonDocument();
+        const QJsonDocument parsed =
+            key == u"arguments" ? parseJson(value.toString().toUtf8()) : QJsonDocument();
         return parsed.isObject() ? parsed.object() : QJsonObject{{"input", value}};
     }
     return {};
@@ -125,7 +126,7 @@ void CodexTools::describeScript(int position, const QString &script)
     static const QRegularExpression command(R"re(\bcmd"?:\s*("(?:[^"\\]++|\\.)*+"))re");
     m_lastScript = position;
     const QByteArray json = '[' + command.match(script).capturedView(1).toUtf8() + ']';
-    m_builder.setSubject(position, QJsonDocument::fromJson(json)[0].toString(script));
+    m_builder.setSubject(position, parseJson(json)[0].toString(script));
     addPatch(position, patchesInScript(script), m_builder.context().cwd);
 }
 
@@ -304,7 +305,7 @@ void CodexTools::answerOther(int position, const CodexOutput &output)
         m_commandOfWait.erase(wait);
     }
     if (call.action == Action::Agent) {
-        const QString agent = QJsonDocument::fromJson(output.text.toUtf8())[u"agent_id"].toString();
+        const QString agent = parseJson(output.text.toUtf8())[u"agent_id"].toString();
         if (!agent.isEmpty())
             call.childRun = RunDetails::idFor(m_builder.details().format, agent);
     }

@@ -3,6 +3,7 @@
 #include "discovery.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
 #include "engine/base/userfolders.h"
@@ -10,7 +11,6 @@
 
 #include <QDirIterator>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace cairn {
@@ -37,7 +37,7 @@ Result<void> writeDemoHistory(const QString &folder)
 {
     CAIRN_ASSIGN(const QByteArray history, readFile(":/demo/history.json", limits::objectBytes));
     CAIRN_TRY(createRepository(folder));
-    for (const QJsonValue entry : QJsonDocument::fromJson(history).array()) {
+    for (const QJsonValue entry : parseJson(history).array()) {
         NewCommit commit{.name = "Cairn demo", .email = "demo@cairn.invalid"};
         commit.time = Timestamp::parse(entry[u"time"].toString().toLatin1()).value_or(Timestamp());
         commit.message = entry[u"message"].toString();

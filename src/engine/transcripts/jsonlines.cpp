@@ -1,5 +1,6 @@
 #include "jsonlines.h"
 
+#include "engine/base/json.h"
 #include "engine/base/limits.h"
 #include "engine/base/tr.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 QJsonDocument parseInPlace(QByteArrayView text, QJsonParseError *error = nullptr)
 {
-    return QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), text.size()), error);
+    return parseJson(QByteArray::fromRawData(text.data(), text.size()), error);
 }
 
 QByteArrayView withoutPadding(QByteArrayView text)

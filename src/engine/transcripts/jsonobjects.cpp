@@ -2,6 +2,7 @@
 
 #include "transcriptlimits.h"
 
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
 
 #include <QJsonDocument>
@@ -81,7 +82,7 @@ Result<void> JsonObjects::deliver()
 {
     const QByteArray bytes = std::exchange(m_object, {});
     const QJsonDocument document =
-        QJsonDocument::fromJson(bytes.isValidUtf8() ? bytes : QString::fromUtf8(bytes).toUtf8());
+        parseJson(bytes.isValidUtf8() ? bytes : QString::fromUtf8(bytes).toUtf8());
     if (document.isObject())
         return m_handler(document.object(), bytes);
     ++m_broken;

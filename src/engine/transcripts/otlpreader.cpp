@@ -2,11 +2,11 @@
 #include "otlpspans.h"
 #include "plaintools.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/tr.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace cairn {
 namespace {
@@ -27,7 +27,7 @@ Timestamp timeOfNanoseconds(qint64 time)
 /// A list, which may have been written as JSON in a string.
 QJsonArray listInAttribute(const QJsonValue &value)
 {
-    return value.toArray(QJsonDocument::fromJson(value.toString().toUtf8()).array());
+    return value.toArray(parseJson(value.toString().toUtf8()).array());
 }
 
 QString textOfSpanParts(const QJsonArray &parts, const QString &type)

@@ -5,6 +5,8 @@
 #include "messagetext.h"
 #include "recordedpath.h"
 
+#include "engine/base/json.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -98,7 +100,7 @@ QJsonObject toolInputOf(const QJsonValue &arguments)
 {
     if (arguments.isObject() || arguments.isNull() || arguments.isUndefined())
         return arguments.toObject();
-    const QJsonDocument parsed = QJsonDocument::fromJson(arguments.toString().toUtf8());
+    const QJsonDocument parsed = parseJson(arguments.toString().toUtf8());
     return parsed.isObject() ? parsed.object() : QJsonObject{{"input", arguments}};
 }
 

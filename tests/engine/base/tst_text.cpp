@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 
 using namespace cairn;
@@ -9,6 +10,15 @@ class TestText : public QObject
     Q_OBJECT
 
 private slots:
+    void keepsAByteOrderMarkInsideJson()
+    {
+        const QByteArray mark = "\xef\xbb\xbf";
+        const QJsonDocument texts =
+            parseJson(mark + "[\"" + mark + "using\", \"\\\"" + mark + "\"]");
+        QCOMPARE(texts[0].toString(), QChar(0xFEFF) + QString("using"));
+        QCOMPARE(texts[1].toString(), QString("\"") + QChar(0xFEFF));
+    }
+
     void showsHiddenCharacters_data()
     {
         QTest::addColumn<QString>("text");

@@ -1,6 +1,7 @@
 #include "bundle.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/userfolders.h"
 #include "engine/store/holds.h"
 
@@ -185,7 +186,7 @@ Result<std::unique_ptr<Supply>> openBundle(const QString &path)
         readZipEntry(archive.get(), bundleIndexName, limits::listingBytes);
     if (!text && text.error().code != ErrorCode::NotFound)
         return text.error();
-    const QJsonObject index = QJsonDocument::fromJson(text.valueOr({})).object();
+    const QJsonObject index = parseJson(text.valueOr({})).object();
     if (index["version"].toInt() > bundleVersion)
         return Error{ErrorCode::Unsupported,
                      Tr::tr("the bundle %1 needs a newer version of Cairn").arg(shown)};

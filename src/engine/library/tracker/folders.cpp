@@ -1,5 +1,6 @@
 #include "folders.h"
 
+#include "engine/base/json.h"
 #include "engine/base/shareddatabase.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
@@ -37,7 +38,7 @@ Result<QList<TrackedFolder>> allFolders(Database &database)
     QList<TrackedFolder> folders;
     CAIRN_TRY(database.query("SELECT * FROM folders ORDER BY name", [&folders](const SqlRow &row) {
         const auto objectAt = [&row](int column) {
-            return QJsonDocument::fromJson(row.bytes(column).toByteArray()).object();
+            return parseJson(row.bytes(column).toByteArray()).object();
         };
         folders += {row.text(0),         row.text(1),
                     row.text(2),         row.text(3),

@@ -1,11 +1,11 @@
 #include "turns.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/memory/anchors.h"
 #include "engine/runs/runtext.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace cairn::memory {
 namespace {
@@ -82,7 +82,7 @@ Result<QString> textWrittenBy(const Step &step, const ContentSource &content)
     if (step.action != Action::Write || step.outcome == Outcome::Failed)
         return text;
     CAIRN_ASSIGN(const QByteArray parameters, content.parameters(step));
-    collectNewText(QJsonDocument::fromJson(parameters).object(), text);
+    collectNewText(parseJson(parameters).object(), text);
     return text;
 }
 

@@ -1,11 +1,10 @@
 #include "health.h"
 
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
 #include "engine/memory/log/disk.h"
 #include "engine/runs/runtext.h"
 #include "engine/tokens/tokens.h"
-
-#include <QJsonDocument>
 
 #include <algorithm>
 #include <array>
@@ -174,7 +173,7 @@ std::optional<QJsonObject> currentSession(const Folder &folder)
 {
     const std::optional<QByteArray> bytes =
         readIn(folder, workFolder + "/sessions/current.json", limits::MiB).valueOr({});
-    const QJsonObject session = QJsonDocument::fromJson(bytes.value_or(QByteArray())).object();
+    const QJsonObject session = parseJson(bytes.value_or(QByteArray())).object();
     if (!QDateTime::fromString(session["sessionStartedAt"].toString(), Qt::ISODate).isValid())
         return std::nullopt;
     return session;

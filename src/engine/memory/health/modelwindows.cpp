@@ -1,6 +1,7 @@
 #include "modelwindows.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
@@ -34,7 +35,7 @@ Result<QMap<QString, qint64>> readUserWindows()
         return Error{ErrorCode::Invalid, readError(path, cause).message};
     };
     QJsonParseError fault{};
-    const QJsonDocument file = QJsonDocument::fromJson(bytes, &fault);
+    const QJsonDocument file = parseJson(bytes, &fault);
     if (file.isNull())
         return faulty(fault.errorString());
     if (!file["windows"].isObject() || file["version"].toInt(1) != 1)

@@ -1,12 +1,12 @@
 #include "ledger.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonreader.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/timestamp.h"
 #include "engine/base/tr.h"
 #include "engine/memory/format/document.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QSet>
@@ -18,7 +18,7 @@ namespace {
 
 LedgerEntry ledgerEntryIn(const QByteArray &json)
 {
-    const QJsonObject row = QJsonDocument::fromJson(json).object();
+    const QJsonObject row = parseJson(json).object();
     return {.hash = row[u"hash"].toString(),
             .appliedAt = timeFrom(row[u"applied_at"].toString()),
             .forced = row[u"forced"].toBool(),

@@ -3,6 +3,7 @@
 #include "disk.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/platform.h"
 
@@ -50,7 +51,7 @@ std::optional<LockState> lockState(const Folder &folder)
     const Result<std::optional<QByteArray>> bytes = readIn(folder, lockFile);
     if (!bytes || !*bytes)
         return std::nullopt;
-    const QJsonDocument json = QJsonDocument::fromJson(**bytes);
+    const QJsonDocument json = parseJson(**bytes);
     const QJsonValue beat = json["heartbeatAt"].isDouble() ? json["heartbeatAt"] : json["time"];
     const qint64 fileAge = ageOfFile(folder.path() + '/' + lockFile);
     const qint64 age =

@@ -3,6 +3,7 @@
 #include "disk.h"
 #include "ledger.h"
 
+#include "engine/base/json.h"
 #include "engine/base/jsonreader.h"
 #include "engine/base/jsonwriter.h"
 #include "engine/base/platform.h"
@@ -10,7 +11,6 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -54,7 +54,7 @@ void writeFiles(JsonWriter &json, const QList<FileChange> &files)
 
 QJsonValue readJsonValue(JsonReader &json)
 {
-    return QJsonDocument::fromJson('[' + json.readRaw().toByteArray() + ']')[0];
+    return parseJson('[' + json.readRaw().toByteArray() + ']')[0];
 }
 
 /// Contents are read as bytes, because a QString would lose a byte order mark.

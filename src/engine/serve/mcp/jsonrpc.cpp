@@ -1,5 +1,6 @@
 #include "jsonrpc.h"
 
+#include "engine/base/json.h"
 #include "engine/serve/servelimits.h"
 
 #include <QJsonDocument>
@@ -33,7 +34,7 @@ Message messageFrom(const QJsonValue &json)
 Delivery parse(const QByteArray &bytes)
 {
     QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    const QJsonDocument document = parseJson(bytes, &error);
     if (document.isNull())
         return faulty({ParseError, "not valid JSON: " + error.errorString()});
     if (document.isObject())
