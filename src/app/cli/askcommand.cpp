@@ -130,10 +130,9 @@ Result<int> runAsk(const Call &call)
 {
     CAIRN_ASSIGN(const assistant::Question question, questionTyped(call));
     CAIRN_ASSIGN(const auto store, currentLibrary(call));
-    CAIRN_ASSIGN(const assistant::Inquiry inquiry,
-                 assistant::inquire(
-                     *store, question,
-                     secrets::Allowed::loadBelow(library::choicesFolderOf(libraryRoot(call)))));
+    CAIRN_ASSIGN(
+        const assistant::Inquiry inquiry,
+        assistant::inquire(*store, question, library::allowedSecretsOf(libraryRoot(call))));
     const assistant::Evidence &evidence = inquiry.evidence;
     if (evidence.passages.isEmpty()) {
         printOutcome(call, evidence, {});

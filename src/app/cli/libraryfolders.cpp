@@ -103,24 +103,25 @@ Result<int> runFoldersRemove(const Call &call)
     return 0;
 }
 
+QString outcomeOfUndo(const QString &root, const QString &fingerprint)
+{
+    if (!library::allowedSecretsOf(root).contains(fingerprint.toLower()))
+        return Tr::tr("%1 was not allowed.");
+    return Tr::tr(
+        "%1 is held back again, from the next sync on. Earlier revisions keep it until “cairn files revisions --prune”.");
+}
+
 Result<int> runFoldersAllow(const Call &call)
 {
     const QString root = libraryRoot(call);
     if (call.has("root") && !QDir(root).exists())
         return Error{ErrorCode::NotFound,
                      Tr::tr("there is no library at %1").arg(QDir::toNativeSeparators(root))};
-    const QString choices = library::choicesFolderOf(root);
     const bool allows = !call.has("undo");
     for (const QString &fingerprint : call.arguments) {
-        const bool wasAllowed =
-            secrets::Allowed::loadBelow(choices).contains(fingerprint.toLower());
-        CAIRN_TRY(secrets::Allowed::setBelow(choices, fingerprint, allows));
-        const QString outcome =
-            allows ? Tr::tr("%1 is allowed, from the next sync on.")
-            : wasAllowed
-                ? Tr::tr(
-                      "%1 is held back again, from the next sync on. Earlier revisions keep it until “cairn files revisions --prune”.")
-                : Tr::tr("%1 was not allowed.");
+        const QString outcome = allows ? Tr::tr("%1 is allowed, from the next sync on.")
+                                       : outcomeOfUndo(root, fingerprint);
+        CAIRN_TRY(secrets::Allowed::setBelow(library::choicesFolderOf(root), fingerprint, allows));
         call.console.line(outcome.arg(fingerprint));
     }
     return 0;

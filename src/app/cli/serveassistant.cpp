@@ -53,8 +53,7 @@ Result<QList<serve::OpenRoute>> assistantRoutesFor(const Call &call, const QStri
     if (!call.has("assistant"))
         return QList<serve::OpenRoute>();
     assistant::DeskOptions desk{.libraryRoot = root,
-                                .allowed =
-                                    secrets::Allowed::loadBelow(library::choicesFolderOf(root)),
+                                .allowed = library::allowedSecretsOf(root),
                                 .onProblem = [&console = call.console](const QString &problem) {
                                     console.notice(singleLine(problem, limits::libraryLabelBytes));
                                 }};

@@ -56,6 +56,11 @@ QString choicesFolderOf(const QString &root)
     return userfolders::isProjectData(parent) ? parent : root;
 }
 
+secrets::Allowed allowedSecretsOf(const QString &root)
+{
+    return secrets::Allowed::loadBelow(choicesFolderOf(root));
+}
+
 Result<QJsonObject> Library::ask(const char *name, QJsonObject arguments,
                                  const Reading &reading) const
 {

@@ -3,6 +3,8 @@
 #include "operations.h"
 #include "submission.h"
 
+#include "engine/base/secrets.h"
+
 #include <QDateTime>
 
 namespace cairn::library {
@@ -13,6 +15,7 @@ QString rootOf(const QString &projectRoot);
 /// Below this folder are the secrets that a library may publish. A project's library shares the
 /// project's choices, and any other has its own.
 QString choicesFolderOf(const QString &root);
+secrets::Allowed allowedSecretsOf(const QString &root);
 
 /// What every result says of itself.
 struct Answer

@@ -53,8 +53,8 @@ void Asking::searchAgain()
     setStage(Stage::Searching);
     m_work.start(
         [store = m_store, question = m_question,
-         project = m_library.projectRoot()](const Progress &progress) {
-            return assistant::inquire(*store, question, secrets::Allowed::load(project), progress);
+         root = m_library.root()](const Progress &progress) {
+            return assistant::inquire(*store, question, library::allowedSecretsOf(root), progress);
         },
         [this](const Result<assistant::Inquiry> &found) {
             if (!found) {

@@ -73,8 +73,10 @@ AskPane::AskPane(LibrarySession &library, Asking &asking, ReaderPane *reader, QW
     if (m_asking.stage() != Asking::Stage::Idle) {
         m_question->setText(m_asking.question().text);
         m_ownPin = m_asking.question().revision ? std::nullopt : m_library.pinned();
-        showEvidence();
     }
+    // showStage() leaves the evidence alone once an answer has begun.
+    if (m_asking.stage() > Asking::Stage::Found)
+        showEvidence();
     showStage();
 }
 

@@ -51,16 +51,11 @@ QJsonObject SyncReport::toJson() const
     return json;
 }
 
-secrets::Allowed Tracker::allowedSecrets() const
-{
-    return secrets::Allowed::loadBelow(choicesFolderOf(m_root));
-}
-
 Result<Preview> Tracker::preview(const TrackedFolder &folder, const Progress &progress) const
 {
     CAIRN_ASSIGN(const std::unique_ptr<Source> source, m_opener(folder, m_root));
     CAIRN_ASSIGN(const SourceScan scan, source->scan(progress));
-    return Survey().run(*source, scan, folder.prefix, allowedSecrets(), {}, progress);
+    return Survey().run(*source, scan, folder.prefix, allowedSecretsOf(m_root), {}, progress);
 }
 
 Result<void> Tracker::syncFolder(const Library &target, SyncReport &report,
@@ -77,7 +72,7 @@ Result<void> Tracker::syncFolder(const Library &target, SyncReport &report,
         if (scan) {
             CAIRN_TRY(publication.prepareFor(*scan));
             CAIRN_ASSIGN(report.preview,
-                         memory.survey.run(*source, *scan, folder.prefix, allowedSecrets(),
+                         memory.survey.run(*source, *scan, folder.prefix, allowedSecretsOf(m_root),
                                            publication.receiver(), progress));
         } else if (scan.error().code == ErrorCode::NotFound) {
             report.preview.skipped += {{}, Skip::Unreadable, scan.error().message};

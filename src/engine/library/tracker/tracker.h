@@ -68,7 +68,6 @@ private:
         Receipt held;
     };
 
-    secrets::Allowed allowedSecrets() const;
     Result<void> syncFolder(const Library &target, SyncReport &report, const Progress &progress);
 
     QString m_root;
